@@ -209,16 +209,23 @@ action-exit = Beenden
 close-the-tab = Zum Beenden den Tab schließen. Ein laufendes Spiel bleibt erhalten.
 action-explain = Erklären
     .help = Hebt die Hinweise für den kleinsten nächsten Schritt hervor. Jeder weitere Druck verrät mehr. Das zählt als Spiel mit Hilfe.
+action-explain-back = Erklären: Zeile zurück
+    .help = Zeigt die vorige Zeile der Erklärung.
+action-any-step = Gibt es einen Schritt?
+    .help = Verrät nur, ob ein Feld beweisbar sicher ist oder du raten musst. Das zählt als Spiel mit Hilfe.
 action-ask = Nach einem Feld fragen
     .help = Klicke ein Feld an, um zu sehen, warum es sicher ist oder wie es eine Mine sein könnte. Das zählt als Spiel mit Hilfe.
 action-autoplay = Beim Spielen zusehen
     .help = Pennant spielt von hier an weiter und sagt, warum es wo rät. Das zählt als Spiel mit Hilfe.
 action-odds = Chancen
     .help = Für jedes Feld zeigen, wie wahrscheinlich eine Mine ist. Das zählt als Spiel mit Hilfe.
-action-hint = Joker (noch { $hints })
-    .help = Das nächste angeklickte Feld wird geöffnet, wenn es sicher ist, sonst markiert. Je 50 Minen gibt es einen Joker; die Zeit zählt trotzdem.
+action-hint = { $hints ->
+    [0] Tipp
+   *[other] Joker (noch { $hints })
+}
+    .help = Das nächste angeklickte Feld wird geöffnet, wenn es sicher ist, sonst markiert. Je 50 Minen gibt es einen Joker; die Zeit zählt trotzdem. Bei weniger Minen wird erklärt.
 action-pencil = Stift
-    .help = Farbige Notizen auf Felder setzen. Sie werden mit dem Spiel gespeichert und zählen nicht als Hilfe.
+    .help = Farbige Notizen auf Felder setzen oder frei zeichnen. Das wird mit dem Spiel gespeichert und zählt nicht als Hilfe.
 action-what-if = Was wäre, wenn
     .help = Eine Idee mit Probezeichen ausprobieren. Ein Hinweis, den sie verletzen, wird rot. Das zählt nicht als Hilfe.
 action-sweep = Alles automatisch
@@ -435,6 +442,11 @@ tool-remix = Remix
 tool-install-rule = Behalten
 tool-copy-result = Ergebnis
     .help = { action-copy-result.help }
+tool-explain-back = Zurück
+tool-explain = Erklären
+tool-ask = Fragen
+tool-what-if = Was wäre
+tool-pencil = Stift
 offer = Neu hier? Erste Schritte
     .help = Zwanzig kleine Lektionen. Sie stehen auch unter { action-home }.
 caption-level = { $number }/{ $levels } { $name }
@@ -719,7 +731,6 @@ aloud-sees = Es sieht
 aloud-evidence = beleuchtet
 aloud-known-mine = bekannte Mine
 aloud-known-safe = als sicher bekannt
-aloud-under-law = unter dem Gesetz
 aloud-supposed-mine = angenommene Mine
 aloud-supposed-safe = als sicher angenommen
 aloud-proved-safe = bewiesen sicher
@@ -763,6 +774,7 @@ game-is-paused = Das Spiel ist angehalten.
 not-begun = Das Spiel hat noch nicht begonnen: Öffne zuerst ein Feld.
 too-few-mines-for-hints = Unter 50 Minen gibt es keine Tipps, aber Erklären geht immer.
 no-hints-left = Alle Tipps sind verbraucht, aber Erklären geht immer.
+no-earlier-line = Es gibt keine frühere Zeile einer Erklärung.
 not-lost = Das Spiel ist nicht verloren.
 mines-are-shown = Die Minen sind schon zu sehen.
 not-over = Die Zusammenfassung gibt es erst nach dem Spiel.
@@ -803,12 +815,14 @@ pencil-in-hand = Du hältst den { $color ->
         [orange] orangen
         [blue] blauen
        *[pink] rosa
-    } Stift, der { $color ->
-        [orange] Quadrate
-        [blue] Kreise
-       *[pink] Dreiecke
-    } zeichnet. Ein Klick setzt oder löscht eine Notiz. { $key } nimmt die nächste Farbe, Esc legt den Stift weg.
-what-if-in-use = Was wäre, wenn? Links nimmt ein Feld als sicher an, rechts als Mine. Ein verletzter Hinweis wird rot. { $key } verwirft alle Probezeichen.
+    } Stift. Ziehen zeichnet, ein Klick setzt oder löscht { $color ->
+        [orange] ein Quadrat
+        [blue] ein Plus
+       *[pink] ein Dreieck
+    }. { $key } nimmt die nächste Farbe und dann den Radierer, Esc legt den Stift weg.
+pencil-is-full = Für weitere Striche ist kein Platz. Radiere erst welche aus.
+eraser-in-hand = Du hältst den Radierer. Ziehe ihn über einen Strich, um den zu löschen. { $key } legt ihn weg.
+what-if-in-use = Was wäre, wenn? Links nimmt ein Feld als sicher an, rechts als Mine, der Reihe nach von jeder Art. Ein verletzter Hinweis wird rot. { $key } verwirft alle Probezeichen.
 may-need-a-guess = Dieses Spielfeld wird zufällig gelegt; hier kann Raten nötig sein.
 title-no-deal = Kein Spielfeld gefunden
 no-deal = Pennant hat aufgegeben: { $cause }.
@@ -826,19 +840,29 @@ odds-hidden = Die Chance auf eine Mine je Feld, in Prozent, ohne die Zahlen, die
 
 ## Explanations
 
-advice-safe = Das Feld mit dem Ring ist sicher:
-advice-mine = Das Feld mit dem Kreuz ist eine Mine:
-advice-wrong-flag = Die Fahne mit dem Ring ist falsch:
-advice-was-safe = Das Feld mit dem Ring war beweisbar sicher:
-advice-was-mine = Das Feld mit dem Kreuz war beweisbar eine Mine:
+advice-wrong-flag = Die Fahne im gestrichelten Rahmen ist falsch.
+advice-a-wrong-flag = Eine deiner Fahnen ist falsch.
+advice-verdict = { $found }. { $method ->
+    [single] Das zeigt ein einziger Hinweis
+    [count] Das zeigt sich beim Abzählen
+    [chain] Das zeigt eine Kette
+    [parity] Das zeigen Gerade und Ungerade
+   *[other] Das zeigt die Annahme des Gegenteils
+}.
 advice-may-not-be-smallest = Vielleicht gibt es einen einfacheren Schritt.
-advice-premises = Hier { $parts ->
-    [one] hilft
-   *[other] helfen
-} { $evidence }.
-advice-law-cells = Das Gesetz gilt für die umrahmten Felder.
-advice-leans = Punkte zeigen schon bewiesene Minen.
-advice-leans-on-safe = Kleine Ringe zeigen beweisbar sichere Felder.
+advice-premises = Sieh dir { $names } an.
+advice-flag-in-doubt = Eine Fahne unter einem Muster ist noch nicht bewiesen.
+advice-leans = { $cells } { $count ->
+    [one] ist schon als Mine
+   *[other] sind schon als Minen
+} bewiesen.
+advice-leans-on-safe = { $cells } { $count ->
+    [one] ist
+   *[other] sind
+} schon als sicher bewiesen.
+advice-has-step = Es gibt einen Schritt, du musst also nicht raten.
+advice-only-mines = Du musst raten. Eine Mine lässt sich noch beweisen, aber kein sicheres Feld.
+advice-no-step = Es gibt keinen Schritt, du musst also raten.
 advice-next-premises = ({ $key }: wie)
 advice-next-verdict = ({ $key }: was folgt)
 advice-next-argument = ({ $key }: Schritt für Schritt)
@@ -847,8 +871,8 @@ advice-is-safe = A ist beweisbar sicher: Keine Verteilung mit einer Mine dort pa
 advice-is-mine = A ist beweisbar eine Mine.
 advice-may-be-mine = A ist nicht als sicher bewiesen.
 advice-may-be-mine-hidden = Die sichtbaren Zahlen beweisen nicht, dass A sicher ist, eine verborgene vielleicht schon.
-advice-layout = Die kleinen Minen zeigen eine Verteilung, die zu allem Sichtbaren passt und bei A eine Mine hat.
-advice-layout-after-loss = Die kleinen Minen zeigen eine Verteilung, die zu allem Gesehenen und zur getroffenen Mine passt.
+advice-layout = Die hohlen Rauten zeigen eine Verteilung, die zu allem Sichtbaren passt und bei A eine Mine hat.
+advice-layout-after-loss = Die hohlen Rauten zeigen eine Verteilung, die zu allem Gesehenen und zur getroffenen Mine passt.
 advice-hit-proved-mine = Dieses Feld war beweisbar eine Mine.
 advice-was-needless = Raten war nicht nötig: Ein Feld war beweisbar sicher.
 advice-clue = Hier bedeutet { $label }: { $meaning }.
@@ -873,42 +897,165 @@ autoplay-stuck = Pennant findet keinen Zug, der weiterführt. Du bist am Zug.
 advice-was-guess = Kein Feld war beweisbar sicher. Raten war hier unvermeidlich.
 advice-was-hidden = Die sichtbaren Zahlen bewiesen kein sicheres Feld, eine verborgene vielleicht schon.
 advice-unknown = Unbekannt: Diese Stellung ist für die erlaubten Schritte zu schwer.
-line-is-mine = eine Mine
-line-is-kind = von der Art „{ $name }“
-line-is-not-kind = nicht von der Art „{ $name }“
-line-kinds = die Arten wie markiert sind
-line-is-safe = sicher
-line-suppose = Angenommen, { $letter } ist { $state }.
-line-suppose-too = Mehr folgt nicht direkt. Angenommen außerdem, { $letter } ist { $state }.
-line-follows = Dann { $parts ->
-    [one] zeigt { $evidence }
-   *[other] zeigen { $evidence } zusammen
-}, dass { $found }.
-line-safe-cells = { $count ->
-    [one] das Feld mit dem Ring sicher ist
-   *[other] die { $count } Felder mit Ring sicher sind
+pattern-is = { $reduced ->
+    [yes] Ohne ihre bekannten Minen bilden sie
+   *[no] Sie bilden
+} das Muster { $name }.
+pattern-begins = { $reduced ->
+    [yes] Ohne ihre bekannten Minen beginnen sie
+   *[no] Sie beginnen
+} das Muster { $name }.
+pattern-named = Das Muster { $name }.
+premise-clue = die { $label }
+premise-row = die Zeile mit { $label }
+premise-column = die Spalte mit { $label }
+premise-line = die Linie mit { $label }
+premise-line-right = die Linie nach rechts unten mit { $label }
+premise-line-left = die Linie nach links unten mit { $label }
+premise-region = das Gebiet mit { $label }
+premise-colored = das Gebiet in { $color } mit { $label }
+premise-law = das Gesetz
+premise-law-says = „{ $says }“
+premise-kind = die Anzahl der Art „{ $name }“
+premise-total = die Gesamtzahl
+premise-many = diese { $count } Hinweise
+premise-with-meaning = { $name } ({ $meaning })
+cells-these = { $count ->
+    [one] dieses Feld
+   *[other] diese { $count } Felder
 }
-line-mines = { $count ->
-    [one] das Feld mit dem Kreuz eine Mine ist
-   *[other] die { $count } Felder mit Kreuz Minen sind
+cells-shared = { $count ->
+    [one] dem gemeinsamen Feld
+   *[other] den gemeinsamen Feldern
 }
-line-broken = { $miss ->
-    [few] Dann aber { $parts ->
-        [one] lässt
-       *[other] lassen
-    } { $evidence } nur für { $bound } der fehlenden Minen Platz, nicht für { $left }.
-    [many] Dann aber { $parts ->
-        [one] braucht
-       *[other] brauchen
-    } { $evidence } mindestens { $bound } der fehlenden Minen, und deren Zahl ist { $left }.
-   *[none] { line-unmet }
+cells-other = { $count ->
+    [one] das eine übrige Feld
+   *[other] die { $count } übrigen Felder
 }
+cells-its-other = { $count ->
+    [one] das restliche Feld
+   *[other] die { $count } restlichen Felder
+}
+cells-their-other = { $count ->
+    [one] ihr restliches Feld
+   *[other] ihre { $count } restlichen Felder
+}
+cells-of = { $cells } ({ $names })
+found-safe = { $cells } { $count ->
+    [one] ist
+   *[other] sind
+} sicher
+found-mines = { $cells } { $count ->
+    [one] ist eine Mine
+   *[other] sind Minen
+}
+found-kind = { $cells } { $count ->
+    [one] ist eine Mine
+   *[other] sind Minen
+} der Art „{ $name }“
+found-not-kind = { $cells } { $count ->
+    [one] ist eine Mine
+   *[other] sind Minen
+}, aber nicht der Art „{ $name }“
+count-mines = { $bound ->
+    [least] mindestens { $count }
+    [most] höchstens { $count }
+   *[exact] { $count }
+} { $count ->
+    [one] Mine
+   *[other] Minen
+}
+count-needs = { $name } { $still ->
+    [yes] braucht noch
+   *[no] braucht
+} { $amount }
+count-allows = { $name } { $still ->
+    [yes] erlaubt noch
+   *[no] erlaubt
+} { $amount }
+count-allows-too = { $name } { $amount }
+count-many-need = { $names } brauchen zusammen noch { $sum }
+count-many-allow = { $names } erlauben zusammen noch { $sum }
+count-times = { $clause } ({ $times }-fach gezählt)
+count-in-all = { $clauses }, macht { $sum }
+count-said = { $side }.
+count-within = { $side } in { $shared }.
+count-in-shared = { $side } in { $shared }.
+count-overlap = Ein Feld, das mehrere davon sehen, zählt für jedes mit.
+count-sums = Gebraucht werden also { $needed }, erlaubt sind { $allowed }.
+count-leaves = Es { $left ->
+    [one] bleibt
+   *[other] bleiben
+} { $left } für { $cells }, also { $count ->
+    [one] ist es eine Mine
+   *[other] sind es Minen
+}.
+count-fills = Das schöpft { $names } aus, also { $count ->
+    [one] ist
+   *[other] sind
+} { $cells } sicher.
+count-just-enough = { $side } und hat nur noch { $count } { $count ->
+    [one] Feld
+   *[other] Felder
+}: { $found }.
+count-full = { $side } hat für keine weitere Mine Platz: { $found }.
+count-empty = { $side } erlaubt keine Mine: { $found }.
+count-too-few = Das reicht nicht.
+count-too-many = Es { $left ->
+    [one] bleibt
+   *[other] bleiben
+} { $left } für { $cells }, und das ist zu viel.
+weight-of = ein Gewicht von { $bound ->
+    [least] mindestens { $count }
+    [most] höchstens { $count }
+   *[exact] { $count }
+}
+weight-dyed = Eine Mine auf einem gefärbten Feld wiegt 2.
+weight-single = { $side } in { $count } { $count ->
+    [one] Feld
+   *[other] Feldern
+}: { $found }.
+weight-at-least = Auf { $added } entfällt also mindestens { $left }: { $found }.
+weight-at-most = Auf { $subtracted } entfällt also höchstens { $left }: { $found }.
+weight-more = Auf { $added } entfällt also mindestens { $left } mehr als auf { $subtracted }: { $found }.
+weight-less = Auf { $subtracted } entfällt also höchstens { $left } mehr als auf { $added }: { $found }.
+weight-impossible = das geht nicht
+chain-start = { $needs }: { $found }.
+chain-link = { $carried }, und { $needs }. Es folgt: { $found }.
+chain-holds = { $cells } enthalten genau { $amount }
+chain-alike = { $cells } sind beide Minen oder beide sicher
+parity-odd = { $name } braucht noch ungerade viele Minen
+parity-even = { $name } braucht noch gerade viele Minen
+parity-sum = { $terms }, zusammen also { $odd ->
+    [yes] ungerade
+   *[no] gerade
+} viele.
+parity-leaves = Alle Felder bis auf eines werden gerade oft gezählt: { $found }.
+parity-fails = Aber jedes Feld wird gerade oft gezählt.
+unmet-too-many = Dann aber hat { $name } { $amount }, und das ist zu viel.
+unmet-too-few = Dann aber bekommt { $name } { $amount }, und das ist zu wenig.
+unmet-between = Dann aber hat { $name } genau { $amount }, und das ist nicht erlaubt.
+line-suppose = Angenommen, { $found }.
+line-suppose-too = Mehr folgt nicht direkt. Angenommen außerdem, { $found }.
+line-clauses = { $most } und { $last }
+line-follows = Wie man { $names } auch { $parts ->
+    [one] erfüllt
+   *[other] zugleich erfüllt
+}: { $found }.
 line-unmet = { $parts ->
-    [one] Dann aber ist { $evidence } nicht erfüllbar.
-   *[other] Dann aber sind { $evidence } nicht zugleich erfüllbar.
+    [one] Dann aber ist { $names } nicht erfüllbar.
+   *[other] Dann aber sind { $names } nicht zugleich erfüllbar.
 }
-line-rules-out = { line-broken } Also muss { $letter } hier { $state } sein.
-line-fails = { line-broken } Also ist { $letter } { $state }.
+line-too-few = Dann aber { $parts ->
+    [one] lässt
+   *[other] lassen
+} { $names } nur für { $bound } der noch gesuchten Minen Platz, nicht für { $left }.
+line-too-many = Dann aber { $parts ->
+    [one] braucht
+   *[other] brauchen
+} { $names } mindestens { $bound } der noch gesuchten Minen, nicht { $left }.
+line-rules-out = Hier gilt also: { $found }.
+line-fails = Also gilt: { $found }.
 evidence-clues = { $count ->
     [one] der Hinweis { $labels }
    *[other] die Hinweise { $labels }
@@ -1023,7 +1170,6 @@ review-no_effect = Ein unnötiger Klick: Er hat nichts verändert.
 review-off_the_board = Ein unnötiger Klick: Er ging am Spielfeld vorbei.
 review-wrong_flag = Ein unnötiger Klick: Er setzte eine Fahne auf ein sicheres Feld.
 review-changed_mark = Ein unnötiger Klick: Er änderte nur eine frühere Markierung.
-review-ring = Es trägt den Ring, seine Hinweise tragen Ecken.
 review-corners = Es trägt Ecken.
 summary-plain = Überblick
     .help = Wie viel Arbeit das Spielfeld war und wie schnell du sie erledigt hast.

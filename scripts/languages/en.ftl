@@ -210,16 +210,23 @@ action-exit = Exit
 close-the-tab = Close the tab to leave. An unfinished game is kept.
 action-explain = Explain
     .help = Light up the clues of the smallest next step. Each further press tells more. The game counts as assisted.
+action-explain-back = Explain: back a line
+    .help = Show the line of the explanation before this one.
+action-any-step = Is there a step?
+    .help = Learn only whether a safe cell can be proved, or you must guess. The game counts as assisted.
 action-ask = Ask about a cell
     .help = Click a cell to see why it is safe, or how it could be a mine. The game counts as assisted.
 action-autoplay = Watch it play
     .help = Pennant plays on from here, and tells why it guesses where it does. The game counts as assisted.
 action-odds = Odds
     .help = Show the chance of a mine in each cell. The game counts as assisted.
-action-hint = Hint ({ $hints } left)
-    .help = The next cell you click is opened if safe, and flagged if not. There is one hint for every 50 mines, and the time still counts.
+action-hint = { $hints ->
+    [0] Hint
+   *[other] Hint ({ $hints } left)
+}
+    .help = The next cell you click is opened if safe, and flagged if not. There is one hint for every 50 mines, and the time still counts. With fewer mines, this is Explain.
 action-pencil = Pencil
-    .help = Put colored notes on cells. They are saved with the game, and do not count as help.
+    .help = Put colored notes on cells, or draw freely. That is saved with the game, and does not count as help.
 action-what-if = What if
     .help = Try out an idea with trial marks. A clue that they break turns red. This does not count as help.
 action-sweep = Automark all
@@ -436,6 +443,11 @@ tool-remix = Remix
 tool-install-rule = Install
 tool-copy-result = Copy result
     .help = { action-copy-result.help }
+tool-explain-back = Back
+tool-explain = Explain
+tool-ask = Ask
+tool-what-if = What if
+tool-pencil = Pencil
 offer = New here? Take the first steps
     .help = Twenty small lessons. They wait on Home, too.
 caption-level = { $number }/{ $levels } { $name }
@@ -717,7 +729,6 @@ aloud-sees = It sees
 aloud-evidence = lit
 aloud-known-mine = known mine
 aloud-known-safe = known to be safe
-aloud-under-law = under the law
 aloud-supposed-mine = supposed mine
 aloud-supposed-safe = supposed safe
 aloud-proved-safe = proved safe
@@ -761,6 +772,7 @@ game-is-paused = The game is paused.
 not-begun = The game has not begun: open a cell first.
 too-few-mines-for-hints = A board with fewer than 50 mines has no hints, but Explain always works.
 no-hints-left = You have used every hint, but Explain always works.
+no-earlier-line = There is no earlier line of an explanation to go back to.
 not-lost = The game is not lost.
 mines-are-shown = The mines are shown already.
 not-over = There is no summary until the game is over.
@@ -797,12 +809,14 @@ nearest-grade = { $grade ->
        *[any] No board of that difficulty was found. How hard this one is, is not known.
     }
 grade-sees-all = This rule hides clues, so the board may be harder than its difficulty says.
-pencil-in-hand = You hold the { $color } pencil, which draws { $color ->
-        [orange] squares
-        [blue] discs
-       *[pink] triangles
-    }. Click a cell to add or rub out a note. { $key } takes the next color, and Esc puts the pencil away.
-what-if-in-use = What if? A left click supposes that a cell is safe, and a right click that it is a mine. A broken clue turns red. { $key } drops all trial marks.
+pencil-in-hand = You hold the { $color } pencil. Drag to draw, or click a cell to add or rub out { $color ->
+        [orange] a square
+        [blue] a plus
+       *[pink] a triangle
+    }. { $key } takes the next color and then the eraser, and Esc puts the pencil away.
+pencil-is-full = The board has no room for more strokes. Erase some first.
+eraser-in-hand = You hold the eraser. Drag it over a stroke to rub that out. { $key } puts it away.
+what-if-in-use = What if? A left click supposes that a cell is safe, and a right click that it is a mine, of each kind in turn. A broken clue turns red. { $key } drops all trial marks.
 may-need-a-guess = This board is dealt at random, so it may need a guess.
 title-no-deal = No board was found
 no-deal = Pennant gave up: { $cause }.
@@ -820,18 +834,29 @@ odds-hidden = The chance of a mine in each cell, in percent, leaving out the clu
 
 ## Explanations
 
-advice-safe = The ringed cell is safe:
-advice-mine = The crossed cell is a mine:
-advice-wrong-flag = The ringed flag is wrong:
-advice-was-safe = The ringed cell could have been proved safe:
-advice-was-mine = The crossed cell could have been proved a mine:
+advice-wrong-flag = The flag in the dashed frame is wrong.
+advice-a-wrong-flag = One of your flags is wrong.
+advice-verdict = { $found }, as { $method ->
+    [single] one clue shows
+    [count] counting shows
+    [chain] a chain shows
+    [parity] odd and even show
+   *[other] supposing otherwise shows
+}.
 advice-may-not-be-smallest = There may be a simpler step.
-advice-premises = { $parts ->
-   *[other] Look at
-} { $evidence }.
-advice-law-cells = The law applies to the framed cells.
-advice-leans = Dots mark mines that are proved already.
-advice-leans-on-safe = Small rings mark cells proved safe.
+advice-premises = Look at { $names }.
+advice-flag-in-doubt = A flag under a pattern is not proved yet.
+advice-leans = { $cells } { $count ->
+    [one] is a mine
+   *[other] are mines
+} by an earlier step.
+advice-leans-on-safe = { $cells } { $count ->
+    [one] is
+   *[other] are
+} safe by an earlier step.
+advice-has-step = There is a step, so you need not guess.
+advice-only-mines = You must guess. A mine can still be proved, but no safe cell.
+advice-no-step = There is no step, so you must guess.
 advice-next-premises = ({ $key }: how)
 advice-next-verdict = ({ $key }: what follows)
 advice-next-argument = ({ $key }: step by step)
@@ -840,8 +865,8 @@ advice-is-safe = A can be proved safe: no layout with a mine there fits.
 advice-is-mine = A can be proved to be a mine.
 advice-may-be-mine = A is not proved safe.
 advice-may-be-mine-hidden = The clues that show do not prove A safe, but a hidden one might.
-advice-layout = The small mines show a layout that fits all you see, and has a mine at A.
-advice-layout-after-loss = The small mines show one layout that fits all you saw, with the mine that went off.
+advice-layout = The hollow diamonds show a layout that fits all you see, and has a mine at A.
+advice-layout-after-loss = The hollow diamonds show one layout that fits all you saw, with the mine that went off.
 advice-hit-proved-mine = That cell could have been proved a mine.
 advice-was-needless = There was no need to guess: a safe cell could have been proved.
 advice-clue = Here { $label } means: { $meaning }.
@@ -866,47 +891,159 @@ autoplay-stuck = Pennant finds no move that goes on. It is your move.
 advice-was-guess = No safe cell could have been proved. That was a fair guess.
 advice-was-hidden = The clues that showed proved no cell safe, but a hidden one might have.
 advice-unknown = Unknown: this position is too hard to settle in the steps allowed.
-line-is-mine = a mine
-line-is-kind = of the kind "{ $name }"
-line-is-not-kind = not of the kind "{ $name }"
-line-kinds = the kinds are as marked
-line-is-safe = safe
-line-suppose = Suppose that { $letter } is { $state }.
-line-suppose-too = Nothing more follows directly. Suppose also that { $letter } is { $state }.
-line-follows = Then { $evidence } { $parts ->
-    [one] shows
-   *[other] together show
-} that { $found }.
-line-safe-cells = { $count ->
-    [one] the ringed cell is safe
-   *[other] the { $count } ringed cells are safe
+pattern-is = { $reduced ->
+    [yes] Less the mines that they have, they
+   *[no] They
+} make the { $name } pattern.
+pattern-begins = { $reduced ->
+    [yes] Less the mines that they have, they
+   *[no] They
+} begin the { $name } pattern.
+pattern-named = The { $name } pattern.
+premise-clue = the { $label }
+premise-row = the row's { $label }
+premise-column = the column's { $label }
+premise-line = the line's { $label }
+premise-line-right = the down-right line's { $label }
+premise-line-left = the down-left line's { $label }
+premise-region = the region's { $label }
+premise-colored = the { $color } region's { $label }
+premise-law = the law
+premise-law-says = "{ $says }"
+premise-kind = the count of "{ $name }" mines
+premise-total = the mine total
+premise-many = these { $count } clues
+premise-with-meaning = { $name } ({ $meaning })
+cells-these = { $count ->
+    [one] this cell
+   *[other] these { $count } cells
 }
-line-mines = { $count ->
-    [one] the crossed cell is a mine
-   *[other] the { $count } crossed cells are mines
+cells-shared = { $count ->
+    [one] the shared cell
+   *[other] the shared cells
 }
-line-broken = { $miss ->
-    [few] But then { $evidence } { $parts ->
-        [one] leaves
-       *[other] leave
-    } room for only { $bound } of the mines still to find, not { $left }.
-    [many] But then { $evidence } { $parts ->
-        [one] needs
-       *[other] need
-    } at least { $bound } of the mines still to find, and there { $left ->
-        [0] are none
-        [one] is only 1
-       *[other] are only { $left }
-    }.
-   *[none] { line-unmet }
+cells-other = { $count ->
+    [one] the one other cell
+   *[other] the { $count } other cells
 }
+cells-its-other = { $count ->
+    [one] its other cell
+   *[other] its { $count } other cells
+}
+cells-their-other = { $count ->
+    [one] their other cell
+   *[other] their { $count } other cells
+}
+cells-of = { $cells } of { $names }
+found-safe = { $cells } { $count ->
+    [one] is
+   *[other] are
+} safe
+found-mines = { $cells } { $count ->
+    [one] is a mine
+   *[other] are mines
+}
+found-kind = { $cells } { $count ->
+    [one] is a "{ $name }" mine
+   *[other] are "{ $name }" mines
+}
+found-not-kind = { $cells } { $count ->
+    [one] is a mine
+   *[other] are mines
+} but not "{ $name }"
+count-mines = { $bound ->
+    [least] at least { $count }
+    [most] at most { $count }
+   *[exact] { $count }
+} { $count ->
+    [one] mine
+   *[other] mines
+}
+count-needs = { $name } { $still ->
+    [yes] still needs
+   *[no] needs
+} { $amount }
+count-allows = { $name } { $still ->
+    [yes] has room left for
+   *[no] has room for
+} { $amount }
+count-allows-too = { $name } for { $amount }
+count-many-need = { $names } still need { $sum } in all
+count-many-allow = { $names } have room left for { $sum } in all
+count-times = { $clause } (counted { $times } times)
+count-in-all = { $clauses }, which makes { $sum }
+count-said = { $side }.
+count-within = { $side }, within { $shared }.
+count-in-shared = { $side } in { $shared }.
+count-overlap = A cell that several of them see counts for each.
+count-sums = That is { $needed } needed against { $allowed } allowed.
+count-leaves = That leaves { $left } for { $cells }, so { $count ->
+    [one] it is a mine
+   *[other] they are mines
+}.
+count-fills = That uses up { $names }, so { $cells } { $count ->
+    [one] is
+   *[other] are
+} safe.
+count-just-enough = { $side } and has only { $count } { $count ->
+    [one] cell
+   *[other] cells
+} left, so { $found }.
+count-full = { $side } has room for no more mines, so { $found }.
+count-empty = { $side } allows no mine, so { $found }.
+count-too-few = That is too few.
+count-too-many = That leaves { $left } for { $cells }, which is too many.
+weight-of = a weight of { $bound ->
+    [least] at least { $count }
+    [most] at most { $count }
+   *[exact] { $count }
+}
+weight-dyed = A mine on a dyed cell weighs 2.
+weight-single = { $side } in { $count } { $count ->
+    [one] cell
+   *[other] cells
+}, so { $found }.
+weight-at-least = So { $added } must weigh at least { $left }: { $found }.
+weight-at-most = So { $subtracted } can weigh at most { $left }: { $found }.
+weight-more = So { $added } must outweigh { $subtracted } by at least { $left }: { $found }.
+weight-less = So { $subtracted } can outweigh { $added } by at most { $left }: { $found }.
+weight-impossible = that cannot be
+chain-start = { $needs }, so { $found }.
+chain-link = { $carried }, and { $needs }. So { $found }.
+chain-holds = { $cells } hold exactly { $amount }
+chain-alike = { $cells } are both mines or both safe
+parity-odd = { $name } lacks an odd number of mines
+parity-even = { $name } lacks an even number of mines
+parity-sum = { $terms }, which is { $odd ->
+    [yes] odd
+   *[no] even
+} in all.
+parity-leaves = All cells but one are counted an even number of times, so { $found }.
+parity-fails = But each cell is counted an even number of times.
+unmet-too-many = But then { $name } has { $amount }, which is more than it allows.
+unmet-too-few = But then { $name } gets { $amount }, which is less than it needs.
+unmet-between = But then { $name } has exactly { $amount }, which it does not allow.
+line-suppose = Suppose that { $found }.
+line-suppose-too = Nothing more follows directly. Suppose also that { $found }.
+line-clauses = { $most } and { $last }
+line-follows = In every way that fits { $names }{ $parts ->
+    [one] { "" }
+   *[other] { " " }at once
+}, { $found }.
 line-unmet = { $parts ->
-    [one] But then { $evidence } cannot be met.
-    [2] But then { $evidence } cannot both be met.
-   *[other] But then { $evidence } cannot all be met.
+    [one] But then no way fits { $names }.
+   *[other] But then no way fits { $names } at once.
 }
-line-rules-out = { line-broken } So here { $letter } must be { $state }.
-line-fails = { line-broken } So { $letter } is { $state }.
+line-too-few = But then { $names } { $parts ->
+    [one] leaves
+   *[other] leave
+} room for only { $bound } of the mines still to find, not { $left }.
+line-too-many = But then { $names } { $parts ->
+    [one] needs
+   *[other] need
+} at least { $bound } of the mines still to find, not { $left }.
+line-rules-out = So here { $found }.
+line-fails = So { $found }.
 evidence-clues = { $count ->
     [one] the clue { $labels }
    *[other] the clues { $labels }
@@ -1021,7 +1158,6 @@ review-no_effect = A wasted click: it changed nothing.
 review-off_the_board = A wasted click: it missed the board.
 review-wrong_flag = A wasted click: it flagged a safe cell.
 review-changed_mark = A wasted click: it only changed an earlier mark.
-review-ring = That cell has the ring, and its clues have corners.
 review-corners = That cell has corners.
 summary-plain = Overview
     .help = How much work the board was, and how quickly you did it.

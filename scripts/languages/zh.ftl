@@ -209,16 +209,23 @@ action-exit = 退出
 close-the-tab = 关闭标签页即可退出。未完成的对局会保留。
 action-explain = 讲解
     .help = 点亮最简单的下一步所用的线索。每多按一次就多讲一些。本局记为辅助。
+action-explain-back = 讲解：退回一句
+    .help = 显示讲解的上一句。
+action-any-step = 还能推吗？
+    .help = 只告诉你能否推出安全格，还是必须猜。本局记为辅助。
 action-ask = 询问某一格
     .help = 点击一格，看它为什么安全，或怎样才会是雷。本局记为辅助。
 action-autoplay = 看电脑玩
     .help = Pennant 从这里接着玩，并说明每次猜雷的理由。本局记为辅助。
 action-odds = 概率
     .help = 显示每一格是雷的概率。本局记为辅助。
-action-hint = 提示（剩 { $hints } 次）
-    .help = 接下来点击的格子若安全则翻开，否则插旗。每 50 颗雷有一次提示，成绩仍然有效。
+action-hint = { $hints ->
+        [0] 提示
+       *[other] 提示（剩 { $hints } 次）
+    }
+    .help = 接下来点击的格子若安全则翻开，否则插旗。每 50 颗雷有一次提示，成绩仍然有效。雷更少时，改为讲解。
 action-pencil = 铅笔
-    .help = 在格子上做彩色记号。记号随对局保存，不算辅助。
+    .help = 在格子上做彩色记号，或随手画线。它们随对局保存，不算辅助。
 action-what-if = 假设
     .help = 用试探标记验证想法。与之矛盾的线索会变红。不算辅助。
 action-sweep = 全部自动标记
@@ -435,6 +442,11 @@ tool-remix = 改编
 tool-install-rule = 安装
 tool-copy-result = 复制成绩
     .help = { action-copy-result.help }
+tool-explain-back = 上一句
+tool-explain = 讲解
+tool-ask = 询问
+tool-what-if = 假设
+tool-pencil = 铅笔
 offer = 新手？从入门教程开始
     .help = 二十节小课。在主页也能找到。
 caption-level = { $number }/{ $levels } { $name }
@@ -705,7 +717,6 @@ aloud-sees = 它看到
 aloud-evidence = 点亮
 aloud-known-mine = 已知是雷
 aloud-known-safe = 已知安全
-aloud-under-law = 受定律约束
 aloud-supposed-mine = 假设是雷
 aloud-supposed-safe = 假设安全
 aloud-proved-safe = 已证明安全
@@ -749,6 +760,7 @@ game-is-paused = 游戏已暂停。
 not-begun = 对局尚未开始：请先翻开一格。
 too-few-mines-for-hints = 少于 50 颗雷的盘面没有提示，但随时可以用“讲解”。
 no-hints-left = 提示已用完，但随时可以用“讲解”。
+no-earlier-line = 没有可以退回的上一句讲解。
 not-lost = 本局并没有输。
 mines-are-shown = 雷已经显示出来了。
 not-over = 对局结束后才有总结。
@@ -786,11 +798,13 @@ nearest-grade = 没有找到该难度的盘面。{ $grade ->
     }
 grade-sees-all = 这条规则会隐藏线索，所以盘面可能比标示的更难。
 pencil-in-hand = 你拿着{ $color ->
-        [orange] 橙色铅笔，画的是方块
-        [blue] 蓝色铅笔，画的是圆点
-       *[other] 粉色铅笔，画的是三角
-    }。点击格子添加或擦除记号。按 { $key } 换颜色，按 Esc 收起铅笔。
-what-if-in-use = 假设模式：左键假设一格安全，右键假设它是雷。矛盾的线索会变红。按 { $key } 清除所有试探标记。
+        [orange] 橙色铅笔。拖动可画线，点击格子可添加或擦去方块
+        [blue] 蓝色铅笔。拖动可画线，点击格子可添加或擦去加号
+       *[other] 粉色铅笔。拖动可画线，点击格子可添加或擦去三角
+    }。按 { $key } 换下一种颜色，最后是橡皮；按 Esc 收起铅笔。
+pencil-is-full = 盘面上画不下更多的线了。请先擦去一些。
+eraser-in-hand = 你拿着橡皮。把它拖过一条线即可擦去。按 { $key } 收起。
+what-if-in-use = 假设模式：左键假设一格安全，右键假设它是雷，并依次切换雷的种类。矛盾的线索会变红。按 { $key } 清除所有试探标记。
 may-need-a-guess = 这个盘面是随机布雷的，可能需要猜。
 title-no-deal = 没有找到合适的盘面
 no-deal = Pennant 放弃了：{ $cause }。
@@ -808,18 +822,27 @@ odds-hidden = 每一格是雷的概率（百分比），不考虑被规则隐藏
 
 ## Explanations
 
-advice-safe = 画圈的格子是安全的：
-advice-mine = 打叉的格子是雷：
-advice-wrong-flag = 画圈的旗插错了：
-advice-was-safe = 当时可以推出画圈的格子是安全的：
-advice-was-mine = 当时可以推出打叉的格子是雷：
+advice-wrong-flag = 虚线框里的旗插错了。
+advice-a-wrong-flag = 有一面旗插错了。
+advice-verdict = { $method ->
+        [single] 由一条线索
+        [count] 通过数雷
+        [chain] 顺着链条
+        [parity] 由奇偶
+       *[other] 用反证法
+    }可知，{ $found }。
 advice-may-not-be-smallest = 也许还有更简单的一步。
-advice-premises = { $parts ->
-       *[other] 请看
-    }{ $evidence }。
-advice-law-cells = 该约束作用于带框的格子。
-advice-leans = 圆点表示已经推出的雷。
-advice-leans-on-safe = 小圈表示已经推出的安全格。
+advice-premises = 请看{ $names }。
+advice-flag-in-doubt = 带纹样的旗尚未得到证明。
+advice-leans = { $cells }{ $count ->
+       *[other] 已经推出是雷
+    }。
+advice-leans-on-safe = { $cells }{ $count ->
+       *[other] 已经推出是安全的
+    }。
+advice-has-step = 还能推，不必猜。
+advice-only-mines = 只能猜了。还能推出雷，但推不出安全格。
+advice-no-step = 推不下去了，只能猜。
 advice-next-premises = （{ $key }：怎么推）
 advice-next-verdict = （{ $key }：看结论）
 advice-next-argument = （{ $key }：逐步推导）
@@ -828,8 +851,8 @@ advice-is-safe = 可以推出 A 是安全的：那里有雷的布局都不成立
 advice-is-mine = 可以推出 A 是雷。
 advice-may-be-mine = 推不出 A 是安全的。
 advice-may-be-mine-hidden = 可见的线索推不出 A 安全，但隐藏的线索也许可以。
-advice-layout = 小雷标出了一种符合所有已知信息、且 A 是雷的布局。
-advice-layout-after-loss = 小雷标出了一种符合当时所有信息的布局，其中包括踩中的那颗雷。
+advice-layout = 空心菱形标出了一种符合所有已知信息、且 A 是雷的布局。
+advice-layout-after-loss = 空心菱形标出了一种符合当时所有信息的布局，其中包括踩中的那颗雷。
 advice-hit-proved-mine = 当时可以推出那一格是雷。
 advice-was-needless = 其实不必猜：当时能推出一个安全格。
 advice-clue = 这里的 { $label } 表示：{ $meaning }。
@@ -854,42 +877,135 @@ autoplay-stuck = Pennant 找不到能继续的走法，轮到你了。
 advice-was-guess = 当时推不出任何安全格。这一猜在所难免。
 advice-was-hidden = 当时可见的线索推不出安全格，但隐藏的线索也许可以。
 advice-unknown = 未知：这个局面太难，在限定步数内无法判定。
-line-is-mine = 是雷
-line-is-kind = 属于“{ $name }”
-line-is-not-kind = 不属于“{ $name }”
-line-kinds = 雷的种类如图所示
-line-is-safe = 是安全的
-line-suppose = 假设 { $letter } { $state }。
-line-suppose-too = 无法直接推出更多。再假设 { $letter } { $state }。
-line-follows = 那么由{ $evidence }{ $parts ->
-        [1] 可知
-       *[other] 共同可知
-    }，{ $found }。
-line-safe-cells = { $count ->
-        [1] 画圈的格子是安全的
-       *[other] 画圈的 { $count } 格是安全的
+pattern-is = { $reduced ->
+        [yes] 减去已知的雷，它们
+       *[no] 它们
+    }构成 { $name } 定式。
+pattern-begins = { $reduced ->
+        [yes] 减去已知的雷，它们
+       *[no] 它们
+    }是 { $name } 定式的开头。
+pattern-named = { $name } 定式。
+premise-clue = 线索 { $label }
+premise-row = 这一行的 { $label }
+premise-column = 这一列的 { $label }
+premise-line = 这条线的 { $label }
+premise-line-right = 右下斜线的 { $label }
+premise-line-left = 左下斜线的 { $label }
+premise-region = 区域的 { $label }
+premise-colored = { $color }区域的 { $label }
+premise-law = 约束
+premise-law-says = “{ $says }”
+premise-kind = “{ $name }”的数量
+premise-total = 总雷数
+premise-many = 这 { $count } 条线索
+premise-with-meaning = { $name }（{ $meaning }）
+cells-these = 这 { $count } 格
+cells-shared = 共有的 { $count } 格
+cells-other = 另外 { $count } 格
+cells-its-other = 它其余的 { $count } 格
+cells-their-other = 它们其余的 { $count } 格
+cells-of = { $names } 的{ $cells }
+found-safe = { $cells }{ $count ->
+        [1] 是安全的
+       *[other] 都是安全的
     }
-line-mines = { $count ->
-        [1] 打叉的格子是雷
-       *[other] 打叉的 { $count } 格是雷
+found-mines = { $cells }{ $count ->
+        [1] 是雷
+       *[other] 都是雷
     }
-line-broken = { $miss ->
-        [few] 但这样一来，{ $evidence }{ $parts ->
-            [1] 只容得下
-           *[other] 总共只容得下
-        } { $bound } 颗余雷，而不是 { $left } 颗。
-        [many] 但这样一来，{ $evidence }至少需要 { $bound } 颗余雷，{ $left ->
-            [0] 而雷已经没有了
-           *[other] 而雷只剩 { $left } 颗
-        }。
-       *[other] { line-unmet }
-    }
-line-unmet = 但这样一来，{ $evidence }{ $parts ->
+found-kind = { $cells }{ $count ->
+        [1] 是
+       *[other] 都是
+    }“{ $name }”雷
+found-not-kind = { $cells }{ $count ->
+        [1] 是雷
+       *[other] 都是雷
+    }，但不属于“{ $name }”
+count-mines = { $bound ->
+        [least] 至少 { $count }
+        [most] 至多 { $count }
+       *[exact] { $count }
+    } 颗雷
+count-needs = { $name } { $still ->
+        [yes] 还需要
+       *[no] 需要
+    } { $amount }
+count-allows = { $name } { $still ->
+        [yes] 还容得下
+       *[no] 容得下
+    }{ $amount }
+count-allows-too = { $name } 容得下{ $amount }
+count-many-need = { $names } 总共还需要{ $sum }
+count-many-allow = { $names } 总共还容得下{ $sum }
+count-times = { $clause }（算 { $times } 次）
+count-in-all = { $clauses }，合计 { $sum }
+count-said = { $side }。
+count-within = { $side }，且都在{ $shared }里。
+count-in-shared = 在{ $shared }里，{ $side }。
+count-overlap = 同时属于其中几条的格子，每条各算一次。
+count-sums = 一边共需要 { $needed }，另一边最多容得下 { $allowed }。
+count-leaves = 剩下的 { $left } 颗只能在{ $cells }里，所以{ $count ->
+        [1] 它是雷
+       *[other] 它们都是雷
+    }。
+count-fills = 这样{ $names } 就满了，所以{ $cells }{ $count ->
+        [1] 是安全的
+       *[other] 都是安全的
+    }。
+count-just-enough = { $side }，又只剩 { $count } 格，所以{ $found }。
+count-full = { $side } 再也容不下雷了，所以{ $found }。
+count-empty = { $side } 容不下任何雷，所以{ $found }。
+count-too-few = 这不够。
+count-too-many = 剩下的 { $left } 颗只能在{ $cells }里，放不下。
+weight-of = { $bound ->
+        [least] 至少 { $count }
+        [most] 至多 { $count }
+       *[exact] { $count }
+    } 的权重
+weight-dyed = 染色格上的雷权重为 2。
+weight-single = { $side }，还剩 { $count } 格，所以{ $found }。
+weight-at-least = 所以{ $added }的权重至少是 { $left }：{ $found }。
+weight-at-most = 所以{ $subtracted }的权重最多是 { $left }：{ $found }。
+weight-more = 所以{ $added }的权重比{ $subtracted }至少多 { $left }：{ $found }。
+weight-less = 所以{ $subtracted }的权重比{ $added }最多多 { $left }：{ $found }。
+weight-impossible = 这不可能
+chain-start = { $needs }，所以{ $found }。
+chain-link = { $carried }，而{ $needs }。所以{ $found }。
+chain-holds = { $cells }里恰好有 { $amount }
+chain-alike = { $cells }要么都是雷，要么都安全
+parity-odd = { $name } 还差奇数颗雷
+parity-even = { $name } 还差偶数颗雷
+parity-sum = { $terms }，合计为{ $odd ->
+        [yes] 奇数
+       *[no] 偶数
+    }。
+parity-leaves = 除了一格，每格都被算了偶数次，所以{ $found }。
+parity-fails = 但每一格都被算了偶数次。
+unmet-too-many = 但这样一来，{ $name } 就有 { $amount }，太多了。
+unmet-too-few = 但这样一来，{ $name } 只有{ $amount }，太少了。
+unmet-between = 但这样一来，{ $name } 恰好有 { $amount }，这是不允许的。
+line-suppose = 假设{ $found }。
+line-suppose-too = 无法直接推出更多。再假设{ $found }。
+line-clauses = { $most }，{ $last }
+line-follows = 无论怎样{ $parts ->
+        [1] 满足
+       *[other] 同时满足
+    }{ $names }，{ $found }。
+line-unmet = 但这样一来，{ $names } { $parts ->
         [1] 就无法满足
        *[other] 就无法同时满足
     }。
-line-rules-out = { line-broken }所以此时 { $letter } 必定{ $state }。
-line-fails = { line-broken }所以 { $letter } { $state }。
+line-too-few = 但这样一来，{ $names } { $parts ->
+        [1] 只容得下
+       *[other] 总共只容得下
+    } { $bound } 颗未找到的雷，而不是 { $left } 颗。
+line-too-many = 但这样一来，{ $names } { $parts ->
+        [1] 至少需要
+       *[other] 总共至少需要
+    } { $bound } 颗未找到的雷，而不是 { $left } 颗。
+line-rules-out = 所以此时{ $found }。
+line-fails = 所以{ $found }。
 evidence-clues = { $count ->
         [1] 线索 { $labels }
        *[other] 线索 { $labels }
@@ -999,7 +1115,6 @@ review-no_effect = 废点击：没有任何效果。
 review-off_the_board = 废点击：点在了盘面之外。
 review-wrong_flag = 废点击：在安全格上插了旗。
 review-changed_mark = 废点击：只是改动了先前的标记。
-review-ring = 那一格画了圈，相关线索带有角标。
 review-corners = 那一格带有角标。
 summary-plain = 概览
     .help = 这个盘面的工作量，以及你完成得有多快。

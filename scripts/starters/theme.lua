@@ -10,7 +10,7 @@ return {
   graphics = "classic",
   sounds = "classic",
 
-  -- The rest (light, shadow, dim, field, counter, counter_back, dye, warning) follow from these.
+  -- The rest (light, shadow, dim, field, counter, counter_back, dye, warning, safe, mine) may be left out.
   colors = { window = "#1d1b33", panel = "#35305a", text = "#f2ecff", accent = "#ff9d5c" },
 
   -- Runs once for each color of the tiles.

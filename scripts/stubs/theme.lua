@@ -51,6 +51,8 @@
 ---@field counter_back? pennant.Color
 ---@field dye? pennant.Color Cells that a rule dyes.
 ---@field warning? pennant.Color
+---@field safe? pennant.Color The disc that marks a safe cell.
+---@field mine? pennant.Color The diamond that marks a mine.
 
 ---@class pennant.Cell
 ---@field x integer

@@ -57,6 +57,8 @@ return {
     counter_back = DARK,
     dye = "#30c8ff", -- No shade of amber could be told from the stippled covers.
     warning = "#fff0c0",
+    safe = "#fff0c0",
+    mine = "#fff0c0",
   },
   recolor = phosphor,
   scanlines = 0.3,

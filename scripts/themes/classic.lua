@@ -60,6 +60,8 @@ return {
     counter_back = "#14223a",
     dye = "#b04fe0",
     warning = "#ff9c88",
+    safe = "#6fe39a",
+    mine = "#ff5a48",
   },
   effects = {
     win = { seconds = 2.2, draw = regatta },

@@ -40,6 +40,8 @@ return {
     counter_back = "#eeeebb",
     dye = "#00bbff",
     warning = "#dd0000",
+    safe = "#00cc00",
+    mine = "#dd0000",
   },
   effects = {
     win = { seconds = 3, draw = hang_bunting },

@@ -100,6 +100,8 @@ return {
     counter_back = "#0f0f2a",
     dye = "#20c8b0",
     warning = "#ff9a8a",
+    safe = "#8fe0b0",
+    mine = "#ff6a50",
   },
   tile = screens,
   reveal_delay = function(distance)

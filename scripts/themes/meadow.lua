@@ -65,6 +65,8 @@ return {
     counter_back = "#4a3018",
     dye = "#7a5ad8",
     warning = "#b81e1e",
+    safe = "#f4ffe0",
+    mine = "#d42a1e",
   },
   tile = landscape,
   effects = {

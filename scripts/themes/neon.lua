@@ -77,6 +77,8 @@ return {
     counter_back = "#0b0620",
     dye = "#2cc8ff",
     warning = "#ffe14a",
+    safe = "#3dffb0",
+    mine = "#ff4ad2",
   },
   tile = sunset,
   scanlines = 0.15,

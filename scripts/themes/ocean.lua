@@ -68,6 +68,8 @@ return {
     counter_back = "#06182e",
     dye = "#ff9a5c",
     warning = "#ff9a8a",
+    safe = "#5ff0c0",
+    mine = "#ff5a48",
   },
   tile = seascape,
   reveal_delay = ripple,

@@ -29,6 +29,8 @@ return {
     counter_back = "#c1caa8",
     dye = "#55644f",
     warning = "#1f2b25",
+    safe = "#36453a",
+    mine = "#1f2b25",
   },
   recolor = crystal,
 }

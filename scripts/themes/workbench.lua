@@ -39,6 +39,8 @@ return {
     counter_back = "#000022",
     dye = "#ff8800",
     warning = "#ffcc44",
+    safe = "#ffffff",
+    mine = "#ff8800",
   },
   effects = {
     mine = { seconds = 1.8, draw = alert },

@@ -21,6 +21,7 @@ mod shell;
 mod tests;
 
 pub use autoplay::Autoplayer;
+pub use coach::step_texts;
 pub use level_context::LevelContext;
 pub use runner::{GameRunner, Intent, News};
 pub use screens::{Campaigns, usual_keys};

@@ -14,6 +14,7 @@ mod install;
 mod json;
 mod list;
 mod new;
+mod next_step;
 mod options;
 mod output;
 mod pack;

@@ -58,7 +58,7 @@ fn as_json(mark: &ReviewMark, size: Size) -> Value {
         MarkKind::WastedClick(waste) => json!({ "why": waste.name() }),
     };
     if let Some(step) = mark.kind.step() {
-        let clues: Vec<_> = step.clues.iter().map(|&clue| size.point(clue)).collect();
+        let clues: Vec<_> = step.reason.clues.iter().map(|&clue| size.point(clue)).collect();
         object["step"] = json!({ "cell": size.point(step.cell), "clues": clues });
     }
     object["kind"] = mark.kind.name().into();

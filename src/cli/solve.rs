@@ -9,13 +9,14 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::json::TotalReport;
+use super::next_step::NextStep;
 use super::{input, output};
 use crate::base::problem::{Problem, Result, printable};
 use crate::base::progress::Progress;
 use crate::logic::grid::{Cell, Point, Size};
 use crate::logic::position::{Seen, WrittenPosition, puzz_link_rows};
 use crate::logic::rules::{KindFact, Rulebook};
-use crate::logic::solver::{self, Analysis, Deduction, Tier};
+use crate::logic::solver::{self, Analysis, Count, Counter, Deduction, Term, Tier};
 use crate::plugins::language::{Evidence, Words};
 use crate::plugins::library::Library;
 use crate::plugins::script::Rule;
@@ -42,6 +43,8 @@ pub struct Arguments {
 enum Part {
     /// The odds, with no proofs
     Odds,
+    /// The next step, with the words that Explain has for it
+    Step,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -93,10 +96,21 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             }
             continue;
         }
+        if arguments.only == Some(Part::Step) {
+            let step = NextStep::of(book, &position, &sentences.words);
+            book.check_clues()?;
+            let step = step.map_err(|odd| here(odd.problem(book)))?;
+            match arguments.json {
+                true => batch.push_json(&step)?,
+                false => batch.push_text(&step.as_text())?,
+            }
+            continue;
+        }
         let analysis = solver::analyze(book, &position, &Progress::default());
         book.check_clues()?;
         let analysis = analysis.map_err(|odd| here(odd.problem(book)))?;
-        let answer = PositionReport::new(book, &position, &analysis, &mut sentences);
+        let answer =
+            PositionReport::new(book, &position, &analysis, &mut sentences, arguments.json);
         if arguments.json {
             batch.push_json(&answer)?;
         } else {
@@ -152,6 +166,32 @@ struct ReasonReport<'a> {
     law_cells: Vec<Point>,
     total: bool,
     says: String,
+    counting: Option<CountReport>,
+}
+
+/// A premise that is taken twice is listed twice.
+#[derive(Serialize)]
+struct CountReport {
+    at_least: Vec<TermReport>,
+    at_most: Vec<TermReport>,
+}
+
+#[derive(Clone, Serialize)]
+struct TermReport {
+    cells: Vec<Point>,
+    mines: i32,
+}
+
+impl CountReport {
+    fn new(count: Count, size: Size) -> Self {
+        let reports = |Term { cells, amount, times, .. }| {
+            let cells = cells.into_iter().sorted_unstable().map(|cell| size.point(cell)).collect();
+            std::iter::repeat_n(TermReport { cells, mines: amount }, times as usize)
+        };
+        let [at_least, at_most] = [count.at_least, count.at_most]
+            .map(|terms| terms.into_iter().flat_map(reports).collect());
+        Self { at_least, at_most }
+    }
 }
 
 impl<'a> PositionReport<'a> {
@@ -160,16 +200,27 @@ impl<'a> PositionReport<'a> {
         position: &[Seen],
         analysis: &Analysis,
         sentences: &mut Sentences,
+        has_counts: bool,
     ) -> Self {
         let size = book.size();
         let found = &analysis.deductions.found;
-        let verdicts = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason)).flat_map(by_verdict);
+        let (mut counter, mut why) =
+            (Counter::new(book, position, Progress::unwatched()), Vec::new());
+        for settled in found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason)) {
+            for alike in by_verdict(settled, &counter) {
+                let counting = has_counts
+                    .then(|| counter.take(&alike))
+                    .flatten()
+                    .map(|count| CountReport::new(count, size));
+                why.push(ReasonReport { counting, ..ReasonReport::new(book, &alike, sentences) });
+            }
+        }
         Self {
             safe: cells_of(found.iter().filter(|step| !step.is_mine), size),
             mines: cells_of(found.iter().filter(|step| step.is_mine && step.kind.is_none()), size),
             odds: OddsReport::new(book, position, &analysis.odds, analysis.exact),
             complete: analysis.deductions.complete,
-            why: verdicts.map(|alike| ReasonReport::new(book, &alike, sentences)).collect(),
+            why,
         }
     }
 
@@ -261,20 +312,25 @@ impl<'a> ReasonReport<'a> {
             totals: reason.totals.iter().map(|&total| TotalReport::of(book, total)).collect(),
             total: reason.total || !reason.kind_counts.is_empty(),
             says: sentences.say(book, alike[0]),
+            counting: None,
         }
     }
 }
 
 /// Sorts what one argument proves by what it says of each cell, mines first. Of a mine whose kind
-/// it proves, it says only that.
-fn by_verdict(settled: &[Deduction]) -> Vec<Vec<&Deduction>> {
+/// it proves, it says only that. Mines that were known before stand apart, as no count proves them.
+fn by_verdict<'a>(settled: &'a [Deduction], counter: &Counter) -> Vec<Vec<&'a Deduction>> {
     let has_a_kind = |step: &&Deduction| step.kind.is_some_and(|fact| fact.is_so);
     let with_kinds: FxHashSet<Cell> =
         settled.iter().filter(has_a_kind).map(|step| step.cell).collect();
     let is_told = |step: &&Deduction| has_a_kind(step) || !with_kinds.contains(&step.cell);
     let mut told = settled.iter().filter(is_told).collect_vec();
-    let verdict =
-        |step: &&Deduction| (!step.is_mine, step.kind.map(|fact| (fact.kind, fact.is_so)));
+    let verdict = |step: &&Deduction| {
+        (
+            !step.is_mine,
+            step.kind.map(|fact| (fact.kind, fact.is_so, counter.is_decided(step.cell))),
+        )
+    };
     told.sort_by_key(verdict);
     told.chunk_by(|one, other| verdict(one) == verdict(other)).map(<[_]>::to_vec).collect()
 }

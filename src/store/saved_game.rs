@@ -13,7 +13,7 @@ use crate::logic::dealer::Guesses;
 use crate::logic::game::{Instruction, MOST_BOARDS, Millis, Move, parse_instructions};
 use crate::plugins::script::SavedTables;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const TITLE: &str = "# pennant game";
 const END: &str = "# end";
 /// No rule combines this many scripts.

@@ -96,11 +96,20 @@ fn files_of_format_2_open_whole() {
 }
 
 #[test]
-fn a_game_of_format_3_opens_whole_and_is_written_back_alike() {
+fn a_game_of_format_3_opens_whole() {
     let text = include_str!("../../tests/fixtures/game-3.moves");
     let saved = parse_replay(text).unwrap();
     let LevelProgress { mistakes, earlier, .. } = saved.level_progress.clone().unwrap();
     assert_eq!((&*saved.like, mistakes, earlier), ("bang", 1, Millis(1500)));
+    assert_eq!(parse_replay(&saved.to_string()), Ok(saved));
+}
+
+#[test]
+fn a_game_of_format_4_has_its_strokes_and_is_written_back_alike() {
+    let text = include_str!("../../tests/fixtures/game-4.moves");
+    let saved = parse_replay(text).unwrap();
+    assert!(saved.moves.iter().any(|made| matches!(made, crate::logic::game::Move::Draw(..))));
+    assert!(saved.moves.iter().any(|made| matches!(made, crate::logic::game::Move::Erase(_))));
     assert_eq!(saved.to_string(), text);
 }
 
@@ -222,7 +231,7 @@ fn damaged_files_are_kept_aside_and_reported() {
 fn files_from_a_newer_version_are_left_untouched() {
     let files = [
         ("times.toml", "version = 3\nboards = 'elsewhere'\n"),
-        ("unfinished/a.moves", "# pennant game 4\nfly 1,1\n"),
+        ("unfinished/a.moves", "# pennant game 5\nfly 1,1\n"),
     ];
     let (_home, store) = store_with(&files);
     assert!(store.change_times(&win(99, 5)).unwrap_err().cause.to_string().contains("newer"));

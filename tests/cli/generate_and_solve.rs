@@ -51,6 +51,28 @@ fn mixed_clues_have_tags_in_json_in_codes_and_in_positions() {
 }
 
 #[test]
+fn a_step_has_its_count_over_the_undecided_cells_or_none() {
+    let why = &objects("solve input.txt", "121\n...")[0]["why"];
+    let counting = &why[0]["counting"];
+    assert_eq!(counting["at_least"], json!([{ "cells": [[0, 1], [1, 1], [2, 1]], "mines": 2 }]));
+    assert_eq!(counting["at_most"][0]["mines"], 1);
+    assert_eq!(why[1]["counting"]["at_most"], json!([{ "cells": [[1, 1]], "mines": 0 }]));
+    let why = &objects("solve --rule wall input.txt", ". . .\n_ 1,1 _")[0]["why"];
+    assert_eq!(why[0].get("counting"), Some(&Value::Null));
+}
+
+#[test]
+fn solve_tells_the_next_step_in_the_words_of_explain() {
+    let step = &objects("solve --only step input.txt", "1221\n....")[0]["step"];
+    assert_eq!(json!([step["method"], step["size"]]), json!(["count", 2]));
+    let line = step["lines"][0].as_str().unwrap();
+    assert!(line.starts_with("The 1-2-2-1 pattern. The 2 needs 2 mines."), "{line}");
+    assert!(
+        printed("solve --only step input.txt", "1.\n..").contains("Nothing more can be proved.")
+    );
+}
+
+#[test]
 fn a_printed_board_is_a_board_file() {
     let line = "generate --rule diamond --level beginner --seed 3";
     let again = objects("generate --rule diamond --board input.txt", &printed(line, ""));

@@ -21,6 +21,11 @@ impl Figure {
         self.polygon.as_ref().map_or(self.area, Polygon::bounds)
     }
 
+    /// The shorter side of its area.
+    pub fn side(&self) -> i32 {
+        self.area.width.min(self.area.height)
+    }
+
     pub fn contains(&self, x: i32, y: i32) -> bool {
         self.bounds().contains(x, y)
             && self.polygon.as_ref().is_none_or(|polygon| polygon.contains(x, y))

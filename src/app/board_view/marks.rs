@@ -1,10 +1,9 @@
 //! What is drawn over a cell. Each mark has a form of its own, so that it needs no color, and has
 //! both dark and light in it, so that it shows on any tile.
 
-use super::Figure;
 use super::hatching::ground_at;
-use crate::engine::sprite::{Canvas, Color, Polygon, Rect};
-use crate::logic::game::Pencil;
+use super::{Figure, Highlight};
+use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::plugins::skin::SmallPrint;
 
 const SAFE: Color = Color::hex(0x1fbf4a);
@@ -12,10 +11,6 @@ const MINE: Color = Color::hex(0xf0312b);
 const SEEN: Color = Color::hex(0xffc400);
 const POINTED: Color = Color::hex(0xffa414);
 const EVIDENCE: Color = Color::hex(0x30e0ff);
-const TRIAL: Color = Color::hex(0x8a2be2);
-const PENCILS: [Color; 3] = [Color::hex(0xff8c1a), Color::hex(0x1a66ff), Color::hex(0xff4fc3)];
-const LAW: Color = Color::hex(0xd8a0ff);
-const SUPPOSED: Color = Color::hex(0xffa020);
 /// The color of a chance of 1%, 10%, 20%, 35%, 50% and 100%. Most odds are low, so the low ones differ most.
 const ODDS: [(f64, Color); 6] = [
     (0.01, Color::hex(0x9ee8f0)),
@@ -37,29 +32,10 @@ pub enum CellMark {
     Veil,
     /// Four corners: it takes part in an explanation.
     Evidence,
-    /// A dot in a corner, clear of any flag: an explanation takes it as proved.
-    KnownMine {
-        in_color: bool,
-    },
-    /// A small ring in that corner.
-    KnownSafe,
-    /// A wash in a dotted frame: a law of an explanation speaks of it.
-    UnderLaw,
-    /// A small mine or a small ring, in a layout or an argument that only supposes it.
-    Supposed {
-        is_mine: bool,
-    },
-    /// The name that an explanation gives it, in a corner.
-    Letter(char),
-    /// A plate in a corner, with the sign of a kind of mine. It is struck out if the mine is not so.
-    Kind {
-        sign: i32,
-        is_so: bool,
-    },
-    /// A ring.
-    ProvedSafe,
-    /// A cross.
-    ProvedMine,
+    /// A broad frame with a pattern: an explanation reads this clue.
+    Cited(Highlight),
+    /// A white frame and a glow: the words under the pointer speak of it.
+    Lit,
     /// A dashed frame: a chord on this clue lost the game.
     Blamed,
     /// A frame that glows inward: what the level says is about it.
@@ -70,12 +46,6 @@ pub enum CellMark {
     Sticks,
     /// A dash: it is open, and has no label to show.
     Clueless,
-    /// Each color has a corner and a shape of its own: a square, a disc or a triangle.
-    Note(Pencil),
-    /// A diamond.
-    TrialMine,
-    /// A hollow square.
-    TrialSafe,
     /// As `Blamed`, and all red.
     Broken,
 }
@@ -109,20 +79,10 @@ impl CellMark {
                 figure.fill(canvas, 0, MINE.with_alpha(110));
                 CellMark::Blamed.draw(canvas, figure, accent);
             }
-            CellMark::Note(pencil) => note(canvas, figure, pencil),
-            CellMark::TrialMine => {
-                for (less, color) in [(0, Color::BLACK), (1, Color::WHITE), (stroke + 2, TRIAL)] {
-                    let reach = side * 3 / 8 - less;
-                    for row in -reach..=reach {
-                        let half = reach - row.abs();
-                        canvas.fill(Rect::new(x - half, y + row, 2 * half + 1, 1), color);
-                    }
-                }
-            }
-            CellMark::TrialSafe => {
-                let square = area.centered(side * 5 / 8, side * 5 / 8);
-                canvas.outline(square, stroke + 3, Color::BLACK);
-                canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
+            CellMark::Cited(highlight) => highlight.frame(canvas, figure),
+            CellMark::Lit => {
+                figure.fill(canvas, 0, Color::WHITE.with_alpha(50));
+                edged(canvas, Color::WHITE, stroke);
             }
             CellMark::Hole => {
                 figure.fill(canvas, 2, Color::gray(128).with_alpha(50));
@@ -156,58 +116,10 @@ impl CellMark {
                 let ink = ground_at(canvas, x, y);
                 canvas.fill(dash, ink.mix(ink.contrasting(), 170));
             }
-            CellMark::KnownMine { in_color } => {
-                let radius = (side / 8).max(2);
-                let nook = figure.nook(2 * radius + 5, (1, -1));
-                let middle = (nook.x + radius + 2, nook.y + radius + 2);
-                canvas.circle(middle, radius + 2, side, Color::BLACK);
-                canvas.circle(middle, radius + 1, side, Color::WHITE);
-                canvas.circle(middle, radius, side, if in_color { MINE } else { Color::BLACK });
-            }
-            CellMark::KnownSafe => {
-                let radius = (side / 8).max(2);
-                let nook = figure.nook(2 * radius + 5, (1, -1));
-                ring(canvas, (nook.x + radius + 2, nook.y + radius + 2), radius + 1, 1, SAFE);
-            }
-            CellMark::UnderLaw => {
-                figure.fill(canvas, 0, LAW.with_alpha(70));
-                edged(canvas, LAW, stroke);
-                dashes(canvas, figure, side / 8, stroke + 1, Color::BLACK);
-            }
-            CellMark::Supposed { is_mine: false } => {
-                ring(canvas, (x, y), side / 6, stroke, SUPPOSED)
-            }
-            CellMark::Supposed { is_mine: true } => small_mine(canvas, area),
-            CellMark::Letter(letter) => {
-                plate(canvas, figure, &letter.to_string(), (-1, -1));
-            }
-            CellMark::Kind { sign, is_so } => {
-                let plate = plate(canvas, figure, &sign.to_string(), (1, 1));
-                if !is_so {
-                    let line = (side / 24).max(1);
-                    let (right, bottom) = (plate.right() - line, plate.bottom() - line);
-                    canvas.line((plate.x, bottom), (right, plate.y), line, MINE);
-                }
-            }
             CellMark::Seen => {
                 figure.fill(canvas, 0, SEEN.with_alpha(36));
                 figure.outline(canvas, 0, stroke + 1, Color::BLACK);
                 figure.outline(canvas, 0, stroke, SEEN);
-            }
-            CellMark::ProvedSafe => {
-                edged(canvas, SAFE, stroke);
-                canvas.circle((x, y), side / 4 + 1, stroke + 3, Color::BLACK);
-                canvas.circle((x, y), side / 4, stroke + 1, SAFE.mix(Color::WHITE, 130));
-            }
-            CellMark::ProvedMine => {
-                edged(canvas, MINE, stroke);
-                for (thickness, color) in [(stroke + 3, Color::WHITE), (stroke + 1, MINE)] {
-                    let Rect { x, y, width, height } =
-                        area.centered(side / 3 + thickness, side / 3 + thickness);
-                    let (right, bottom) = (x + width - thickness, y + height - thickness);
-                    canvas.line((x, y), (right, bottom), thickness, color);
-                    canvas.line((x, bottom), (right, y), thickness, color);
-                }
             }
         }
     }
@@ -224,8 +136,8 @@ fn dashes(canvas: &mut Canvas, figure: &Figure, length: i32, stroke: i32, color:
     }
 }
 
-/// Writes on a white plate, as far toward a corner as it fits. Returns where that is.
-fn plate(canvas: &mut Canvas, figure: &Figure, text: &str, way: (i32, i32)) -> Rect {
+/// Writes on a white plate, as far toward a corner as it fits.
+fn plate(canvas: &mut Canvas, figure: &Figure, text: &str, way: (i32, i32)) {
     let print = SmallPrint::in_corner_of(figure.area.width.min(figure.area.height));
     let (rim, (width, height)) = (print.stroke(), print.size_of(text));
     let nook = figure.nook(height + 4 * rim, way);
@@ -234,48 +146,6 @@ fn plate(canvas: &mut Canvas, figure: &Figure, text: &str, way: (i32, i32)) -> R
     canvas.fill(plate, Color::WHITE);
     canvas.outline(plate, rim, Color::BLACK);
     print.draw(canvas, text, plate, Color::BLACK);
-    plate
-}
-
-fn note(canvas: &mut Canvas, figure: &Figure, pencil: Pencil) {
-    let side = figure.area.width.min(figure.area.height);
-    let (width, rim) = ((side * 7 / 16).max(5) | 1, (side / 32).max(1));
-    let way = [(-1, -1), (-1, 1), (1, 1)][pencil as usize];
-    let note = figure.nook(width + 2 * rim, way).inset(rim);
-    let white = if width > 7 { 2 * rim } else { rim };
-    for (inset, color) in
-        [(0, Color::BLACK), (rim, Color::WHITE), (white, PENCILS[pencil as usize])]
-    {
-        let Rect { x, y, .. } = note;
-        match pencil {
-            Pencil::Orange => canvas.fill(note.inset(inset + width / 12), color),
-            Pencil::Blue => {
-                canvas.circle((x + width / 2, y + width / 2), width / 2 - inset, width, color)
-            }
-            Pencil::Pink => {
-                let (right, bottom) = (note.right(), note.bottom());
-                let corners = [(x + width / 2, y - rim), (right + rim, bottom), (x - rim, bottom)];
-                canvas.fill_polygon(&Polygon::new(corners), inset, color);
-            }
-        }
-    }
-}
-
-fn ring(canvas: &mut Canvas, middle: (i32, i32), radius: i32, stroke: i32, color: Color) {
-    canvas.circle(middle, radius + 1, stroke + 3, Color::BLACK);
-    canvas.circle(middle, radius, stroke + 1, color.mix(Color::WHITE, 130));
-}
-
-/// A disc with four spikes.
-fn small_mine(canvas: &mut Canvas, area: Rect) {
-    let (side, Rect { x, y, .. }) = (area.width.min(area.height), area.centered(0, 0));
-    let (radius, spike) = (side / 6, (side / 14).max(1));
-    for (rim, color) in [(1, Color::BLACK), (0, SUPPOSED)] {
-        let (long, short) = (2 * (radius + spike + 1 + rim), 2 * (spike / 2 + rim).max(1 + rim));
-        canvas.fill(area.centered(long, short), color);
-        canvas.fill(area.centered(short, long), color);
-        canvas.circle((x, y), radius + rim, side, color);
-    }
 }
 
 /// The chance of a mine in a cell: in percent, as a color, and as the length of a bar.

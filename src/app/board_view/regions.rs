@@ -38,6 +38,8 @@ pub struct Strips {
     /// The panel has two rows of buttons.
     pub toolbar: bool,
     pub level: bool,
+    /// The buttons for thinking. They come with one more line of help, which an explanation needs.
+    pub tools: bool,
     pub sentence: String,
     /// Another sentence, for which there is room too.
     pub spare_sentence: String,
@@ -61,6 +63,7 @@ impl Strips {
         Self {
             toolbar: false,
             level: false,
+            tools: false,
             sentence,
             spare_sentence: String::new(),
             beside_sentence: 0,
@@ -111,6 +114,7 @@ pub struct Regions {
     /// A strip that is not wanted has no height.
     pub status: Rect,
     pub progress: Rect,
+    pub tools: Rect,
     /// The rows of the credit with its buttons, of the controls, and of the legend.
     pub replay: [Rect; 3],
     pub hud: Rect,
@@ -147,13 +151,16 @@ impl Regions {
         let sentence = Rect { width: width - strips.beside_sentence, ..whole_sentence };
         let beside_sentence = Rect { height: of_buttons(LINE + 5), ..whole_sentence };
         let (status, progress) = (take(strips.status, of_text), take(strips.progress, STRIP));
+        let tools = take(strips.tools, of_buttons(STRIP + 2));
         let legend = of_text + if is_narrow { 6 } else { 0 };
         let replay =
             [of_buttons(STRIP), of_buttons(STRIP), legend].map(|row| take(strips.replay, row));
         let top = replay[2].bottom();
         let hud_items = flow(&strips.hud, Rect::new(MARGIN, top, width - 2 * MARGIN, 0), target);
         let hud = take(true, hud_items.last().map_or(0, |last| last.bottom() + HUD_GAP.1 - top));
-        let help_height = (2 + i32::from(width < 700) + i32::from(is_narrow)) * LINE + 6;
+        let help_height =
+            (2 + i32::from(width < 700) + i32::from(is_narrow) + i32::from(strips.tools)) * LINE
+                + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
         let (board, side_panel) = divided(room, strips.side_panel, is_narrow);
@@ -174,6 +181,7 @@ impl Regions {
             beside_sentence,
             status,
             progress,
+            tools,
             replay,
             hud,
             hud_items,

@@ -1,6 +1,6 @@
 //! Which tile and which marks show a cell of a game.
 
-use super::marks::CellMark;
+use super::Sign;
 use crate::logic::game::{Cover, Game, Look};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Label;
@@ -44,9 +44,9 @@ pub fn tag_of(game: &Game, cell: Cell) -> &str {
 }
 
 /// The kind of a cell's flag or mine, where there are several.
-pub fn kind_mark(game: &Game, cell: Cell, shows_mines: bool) -> Option<CellMark> {
+pub fn kind_mark(game: &Game, cell: Cell, shows_mines: bool) -> Option<Sign> {
     let sign = game.field().book().mine_kinds.sign(game.kind_shown(cell, shows_mines)?);
-    Some(CellMark::Kind { sign, is_so: true })
+    Some(Sign::Kind { number: sign, is_so: true })
 }
 
 /// The name of the sprite for a cell's mine, or for the kind that its flag stands for.

@@ -36,9 +36,49 @@ const BEST_GUESS: &str = "advice-best-guess";
 const MAY_BE_MINE: &str = "advice-may-be-mine";
 const WAS_GUESS: &str = "advice-was-guess";
 const UNKNOWN: &str = "advice-unknown";
+const HAS_STEP: &str = "advice-has-step";
+const ONLY_MINES: &str = "advice-only-mines";
+const NO_STEP: &str = "advice-no-step";
+
+impl Remark {
+    pub fn promises_a_step(&self) -> bool {
+        [HAS_STEP, ONLY_MINES].contains(&self.key)
+    }
+}
 
 impl Advice {
-    pub fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
+    /// Tells only whether there is a step. Where flags are checked, a mine brings news as a safe cell does.
+    pub fn any_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
+        let is_new = |cell: Cell| position[cell].flag().is_none();
+        let leads_on = |cell, is_mine: bool| !is_mine || book.checks_flags() && is_new(cell);
+        let key =
+            match step_or(solver::explain_first(book, position, leads_on, progress), NO_STEP).1 {
+                Some(NO_STEP) => {
+                    match solver::explain_first(book, position, |cell, _| is_new(cell), progress) {
+                        Ok(Explanation::Found(_)) => ONLY_MINES,
+                        _ => NO_STEP,
+                    }
+                }
+                failure => failure.unwrap_or(HAS_STEP),
+            };
+        Self { remark: Some(Remark { key, cell: None, layout: None, guess: None }), step: None }
+    }
+
+    /// Only a flag on a safe cell can be proved wrong, so `wrong_flags` spares the search for one where there
+    /// is none. What is told does not depend on it.
+    pub fn next_step(
+        book: &Rulebook,
+        position: &[Seen],
+        wrong_flags: &[Cell],
+        progress: &Progress,
+    ) -> Self {
+        let is_wrong = |cell, is_mine: bool| !is_mine && wrong_flags.binary_search(&cell).is_ok();
+        if !wrong_flags.is_empty()
+            && let Ok(Explanation::Found(step)) =
+                solver::explain_first(book, position, is_wrong, progress)
+        {
+            return Self { remark: None, step: Some(step) };
+        }
         let (step, key) = step_or(solver::explain(book, position, progress), GUESS);
         let guess =
             (key == Some(GUESS)).then(|| Plan::of(book, position, progress).guess).flatten();
@@ -85,7 +125,7 @@ impl Advice {
     pub fn allowing_for(mut self, hides_clues: bool) -> Self {
         if let Some(remark) = self.remark.as_mut().filter(|_| hides_clues) {
             match remark.key {
-                GUESS | BEST_GUESS => {
+                GUESS | BEST_GUESS | NO_STEP | ONLY_MINES => {
                     *remark =
                         Remark { key: "advice-hidden", cell: None, layout: None, guess: None };
                 }

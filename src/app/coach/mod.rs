@@ -4,15 +4,15 @@ mod advice;
 mod lesson;
 mod marks;
 mod study;
-mod teaching;
+mod telling;
 mod wording;
 
 use advice::Advice;
 pub use lesson::{Lesson, Stage};
-pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
+pub use marks::{StageMarks, draw_odds};
 pub use study::Summary;
 use study::{Odds, Question, Visible};
-pub use teaching::{guess_text, lesson_text, open_cell_text};
+pub use telling::{guess_text, open_cell_text, step_texts};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 
 use super::runner::Session;
@@ -22,6 +22,7 @@ use crate::engine::jobs::{Lane, Pending};
 use crate::logic::game::Cover;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
+use crate::logic::solver::Claim;
 
 #[derive(Default)]
 pub struct Coach {
@@ -106,8 +107,10 @@ impl Coach {
             && lesson.go_on()
         {
             if let Stage::Verdict(step) = lesson.stage() {
-                let kind = step.kind.map(|fact| fact.kind);
-                self.told_mines.extend(step.is_mine.then_some((step.cell, kind)));
+                let mines = step.argument.settled.iter().filter(|claim| claim.is_mine);
+                let kind =
+                    |claim: &Claim| claim.kind.filter(|fact| fact.is_so).map(|fact| fact.kind);
+                self.told_mines.extend(mines.map(|claim| (claim.cell, kind(claim))));
             }
             return;
         }
@@ -126,10 +129,28 @@ impl Coach {
                         (seen, None) => seen,
                     };
                 }
-                Question::NextStep(Visible { position, hides_clues: session.game.hides_clues() })
+                let is_wrong =
+                    |&cell: &Cell| field.cover(cell) == Cover::Flag && !field.is_mine(cell);
+                let visible = Visible { position, hides_clues: session.game.hides_clues() };
+                Question::NextStep(visible, field.book().board.cells().filter(is_wrong).collect())
             }
         };
         self.ask(question, session, jobs);
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.go_back();
+        }
+    }
+
+    pub fn present(&mut self, lesson: Lesson) {
+        self.dismiss();
+        self.lesson = Some(lesson);
+    }
+
+    pub fn ask_for_any_step(&mut self, session: &Session, jobs: &Jobs) {
+        self.ask(Question::AnyStep(Visible::of(&session.game)), session, jobs);
     }
 
     pub fn toggle_asking(&mut self) {

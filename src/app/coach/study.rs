@@ -28,7 +28,9 @@ impl Visible {
 
 #[derive(Clone)]
 pub enum Question {
-    NextStep(Visible),
+    /// With the flags that lie on safe cells, in reading order.
+    NextStep(Visible, Vec<Cell>),
+    AnyStep(Visible),
     /// Whether this covered cell can be a mine.
     Cell(Visible, Cell),
     /// What could have been proved after the moves `before` the one that lost the game.
@@ -43,8 +45,11 @@ impl Question {
     /// `book` is for the board in view.
     pub fn answer(self, setup: &Setup, book: &Rulebook, progress: &Progress) -> Result<Advice> {
         Ok(match self {
-            Question::NextStep(Visible { position, hides_clues }) => {
-                Advice::next_step(book, &position, progress).allowing_for(hides_clues)
+            Question::NextStep(Visible { position, hides_clues }, wrong_flags) => {
+                Advice::next_step(book, &position, &wrong_flags, progress).allowing_for(hides_clues)
+            }
+            Question::AnyStep(Visible { position, hides_clues }) => {
+                Advice::any_step(book, &position, progress).allowing_for(hides_clues)
             }
             Question::Cell(Visible { position, hides_clues }, cell) => {
                 let refit =
@@ -56,7 +61,7 @@ impl Question {
                 let Visible { position, hides_clues } = Visible::of(&earlier);
                 // The last move may have changed the mines, or the very board.
                 if earlier.field().book().size() != book.size() {
-                    return Ok(Advice::next_step(book, &after, progress));
+                    return Ok(Advice::next_step(book, &after, &[], progress));
                 }
                 let book = &**earlier.field().book();
                 let refit =

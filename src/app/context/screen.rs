@@ -8,7 +8,7 @@ use super::Context;
 use super::action::{Action, Availability};
 use super::command::Command;
 use super::hotspot::Hotspot;
-use crate::app::board_view::{Contents, Regions};
+use crate::app::board_view::{Contents, MarkedText, Regions};
 use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::app::setup::Setup;
@@ -71,6 +71,11 @@ pub trait Screen: Any {
 
     /// While the pointer is on no hotspot.
     fn help_line(&self, cx: &Context) -> Help;
+
+    /// Whenever the help line has this text, its parts are marked.
+    fn marked_help(&self) -> Option<&MarkedText> {
+        None
+    }
 
     /// Answers a key or a command in the help line.
     fn say(&mut self, message: Message);

@@ -1,8 +1,8 @@
 //! Draws the cells of a game that is only a picture.
 
 use crate::app::board_view::{
-    BoardView, CellMark, TotalsView, draw_label_on_cover, draw_sprite, is_marked_clueless,
-    kind_mark, label_on_cover, tag_of, tile_of,
+    BoardView, CellMark, Taken, TotalsView, draw_label_on_cover, draw_signs, draw_sprite,
+    is_marked_clueless, kind_mark, label_on_cover, tag_of, tile_of,
 };
 use crate::app::context::Looks;
 use crate::engine::sprite::Canvas;
@@ -63,7 +63,7 @@ pub fn draw_cells(
             view.draw_mark(canvas, point, CellMark::Clueless, looks.colors.accent);
         }
         if let Some(kind) = kind_mark(game, cell, false) {
-            view.draw_mark(canvas, point, kind, looks.colors.accent);
+            draw_signs(canvas, &view.figure(point), &[kind], Taken::default(), &looks.colors);
         }
     }
     TotalsView { view, book }.draw_regions(canvas, |cell| game.field().cover(cell) == Cover::Open);

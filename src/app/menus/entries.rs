@@ -69,7 +69,15 @@ impl<'a> Entries<'a> {
             }
             MenuId::Help => vec![
                 actions(&["keys"]),
-                actions(&["explain", "ask", "odds", "hint", "autoplay"]),
+                actions(&[
+                    "any-step",
+                    "explain",
+                    "explain-back",
+                    "ask",
+                    "odds",
+                    "hint",
+                    "autoplay",
+                ]),
                 actions(&["pencil", "what-if", "sweep", "switch-mode"]),
                 actions(&["about"]),
             ],

@@ -132,8 +132,11 @@ impl GameRunner {
     }
 
     pub(super) fn note_beginning(&mut self, next: Move) {
-        let is_players =
-            next.point().is_some() || matches!(next, Move::Sweep | Move::Key(..) | Move::Press(_));
+        let is_players = next.point().is_some()
+            || matches!(
+                next,
+                Move::Sweep | Move::Key(..) | Move::Press(_) | Move::Note(..) | Move::Draw(..)
+            );
         if !is_players || self.session.setup.deal.is_none() {
             return;
         }

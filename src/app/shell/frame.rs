@@ -91,7 +91,15 @@ impl App {
             banner.draw_within(painter, regions.banner);
         }
         let overflow = banner.filter(|banner| is_idle && !banner.fits(regions.banner));
-        overflow.unwrap_or(Note::Help(help)).draw(painter, regions.help);
+        match self
+            .screens
+            .top()
+            .marked_help()
+            .filter(|marked| marked.text == help && overflow.is_none())
+        {
+            Some(marked) => marked.draw(painter, regions.help, self.cx.window.hovered),
+            None => overflow.unwrap_or(Note::Help(help)).draw(painter, regions.help),
+        }
     }
 
     /// With whether a problem may take its place.

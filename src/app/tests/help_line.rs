@@ -9,7 +9,7 @@ use crate::plugins::library::PluginKind;
 fn a_key_that_does_nothing_says_why() {
     let mut scene = Scene::new("");
     let before = [
-        (Key::Char('h'), "fewer than 50 mines"),
+        (Key::Backspace, "no earlier line"),
         (Key::Char('e'), "open a cell first"),
         (Key::Ctrl('c'), "not laid until"),
         (Key::Char('o'), "open a cell first"),
@@ -101,9 +101,10 @@ fn contrast(one: &[u8], other: &[u8]) -> usize {
 
 #[test]
 fn every_mark_stands_out_from_the_tiles_of_every_theme_and_from_the_other_marks() {
+    use crate::app::board_view::{Highlight, Verdict};
     use CellMark::*;
-    let marks =
-        [Cursor, Seen, Evidence, KnownMine { in_color: true }, ProvedSafe, ProvedMine, Blamed];
+    let marks = [Cursor, Seen, Evidence, Cited(Highlight(1)), Blamed];
+    let verdicts = [(true, true), (true, false), (false, true), (false, false)];
     let themes = Scene::new("").services.library.ids(PluginKind::Theme);
     assert!(themes.len() > 8);
     for theme in themes {
@@ -121,6 +122,16 @@ fn every_mark_stands_out_from_the_tiles_of_every_theme_and_from_the_other_marks(
                     marked(&tile, |canvas, area| mark.draw(canvas, &area.into(), accent))
                 }),
             );
+            looks.extend(verdicts.map(|(is_mine, is_proved)| {
+                let colors = &scene.cx().plugins.looks().colors;
+                marked(&tile, |canvas, area| {
+                    _ = Verdict { is_mine, is_proved }.draw(
+                        canvas,
+                        area.inset(area.width / 8),
+                        colors,
+                    )
+                })
+            }));
             for (index, look) in looks.iter().enumerate() {
                 for (other, earlier) in looks[..index].iter().enumerate() {
                     let differing = contrast(look, earlier);

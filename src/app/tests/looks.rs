@@ -69,17 +69,32 @@ fn regions_differ_in_pattern() {
 
 #[test]
 fn marks_differ_in_form() {
+    use crate::app::board_view::{Figure, Highlight, Sign, Taken, Verdict, draw_signs};
     use CellMark::*;
-    let marks = [
-        Cursor, Seen, Evidence, UnderLaw, ProvedSafe, ProvedMine, Blamed, Sticks, TrialMine,
-        TrialSafe,
-    ];
-    let marks: Vec<_> = marks.into_iter().chain(Pencil::ALL.map(Note)).collect();
-    let form = |&mark: &CellMark| {
+    type Drawing = Box<dyn Fn(&mut Canvas, &Figure)>;
+    let of_mark = |mark: CellMark| -> Drawing {
+        Box::new(move |canvas, figure| mark.draw(canvas, figure, Color::BLACK))
+    };
+    let of_sign = |sign: Sign| -> Drawing {
+        let colors = Colors::in_grays(crate::engine::sprite::Grays::Two);
+        Box::new(move |canvas, figure| {
+            draw_signs(canvas, figure, &[sign], Taken::default(), &colors)
+        })
+    };
+    let verdicts =
+        [(true, true), (true, false), (false, true), (false, false)].map(|(is_mine, is_proved)| {
+            Sign::Verdict { verdict: Verdict { is_mine, is_proved }, is_news: true }
+        });
+    let frames = [Cursor, Seen, Evidence, Blamed, Sticks]
+        .into_iter()
+        .chain((0..6).map(|number| Cited(Highlight(number))));
+    let signs = verdicts.into_iter().chain(Pencil::ALL.map(Sign::Note));
+    let marks: Vec<Drawing> = frames.map(of_mark).chain(signs.map(of_sign)).collect();
+    let form = |draw: &Drawing| {
         let mut canvas = Canvas::new(32, 32);
         canvas.fill(canvas.bounds(), Color::gray(128));
-        mark.draw(&mut canvas, &Rect::new(0, 0, 32, 32).into(), Color::BLACK);
-        let is_dark = |&(x, y): &_| canvas.pixel(x, y).luma() < 40;
+        draw(&mut canvas, &Rect::new(0, 0, 32, 32).into());
+        let is_dark = |&(x, y): &_| canvas.pixel(x, y).luma() < 90;
         let dark: Vec<_> = canvas.bounds().points().filter(is_dark).collect();
         // Where in the cell it lies does not count.
         dark.iter().map(|&(x, y)| (x - dark[0].0, y - dark[0].1)).collect::<Vec<_>>()

@@ -48,6 +48,7 @@ mod scripted;
 mod sounds;
 mod spoilers;
 mod tidy;
+mod tools;
 mod totals_and_kinds;
 mod touch;
 mod window_size;

@@ -57,7 +57,7 @@ fn notes_are_saved_and_neither_they_nor_trial_marks_assist() {
         scene.type_text("c");
         scene.left(at.x, at.y);
     }
-    scene.sees("You hold the blue pencil, which draws discs.");
+    scene.sees("You hold the blue pencil.");
     assert_ne!(scene.tile(at.x, at.y), plain);
     scene.type_text("w");
     scene.left(at.x, at.y);

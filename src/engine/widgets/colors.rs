@@ -13,9 +13,9 @@ macro_rules! colors {
         pub struct Colors { $($(#[$doc])* pub $name: Color),* }
 
         impl Colors {
-            pub const NAMES: [&str; 12] = [$(stringify!($name)),*];
+            pub const NAMES: [&str; 14] = [$(stringify!($name)),*];
 
-            pub fn all(&self) -> [Color; 12] {
+            pub fn all(&self) -> [Color; 14] {
                 [$(self.$name),*]
             }
         }
@@ -41,6 +41,9 @@ colors! {
     counter_back,
     dye,
     warning,
+    /// The marks by which an explanation calls a cell safe, or a mine.
+    safe,
+    mine,
 }
 
 impl Colors {
@@ -69,6 +72,8 @@ impl Colors {
             counter_back: black,
             dye: black,
             warning: black,
+            safe: black,
+            mine: black,
         }
     }
 }
@@ -146,6 +151,8 @@ impl ColorChoices {
             counter_back,
             dye: or("dye", or("accent", Color::hex(0xe08a00))),
             warning: or("warning", legible(Color::hex(0xc82020), panel)),
+            safe: or("safe", Color::hex(0x2fd35c)),
+            mine: or("mine", Color::hex(0xf0312b)),
         }
     }
 }

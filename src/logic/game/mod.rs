@@ -16,6 +16,7 @@ mod reading;
 mod requests;
 mod run;
 mod stakes;
+mod strokes;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -39,6 +40,7 @@ pub use performance::Performance;
 pub use place::Place;
 use run::Run;
 pub use run::{LaterBoard, MOST_BOARDS, Stall};
+pub use strokes::{Stroke, Strokes};
 use tally::ClickTally;
 pub use veils::ClueMemory;
 
@@ -59,6 +61,7 @@ pub struct Game {
     record: Vec<Move>,
     /// A cell can have a note of each color.
     notes: BTreeSet<(Cell, Pencil)>,
+    strokes: Strokes,
     hints_left: u32,
     hints_used: u32,
     hinted_mines: Vec<Cell>,
@@ -82,6 +85,7 @@ impl Game {
             record: Vec::new(),
             hinted_mines: Vec::new(),
             notes: BTreeSet::new(),
+            strokes: Strokes::default(),
             tally: ClickTally::default(),
             mines_hit: 0,
             was_automarked: false,
@@ -121,6 +125,10 @@ impl Game {
     pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Pencil> {
         let shows = self.field.cover(cell) != Cover::Open;
         Pencil::ALL.into_iter().filter(move |&pencil| shows && self.notes.contains(&(cell, pencil)))
+    }
+
+    pub fn strokes(&self) -> &Strokes {
+        &self.strokes
     }
 
     /// Tells why the hooks were stopped, until the news are taken.
@@ -222,6 +230,12 @@ impl Game {
                     self.notes.insert((cell, pencil));
                 }
             }
+            Move::Draw(..) if self.strokes.is_full() => return None,
+            Move::Draw(pencil, from, to) => {
+                self.start_puzzle();
+                self.strokes.draw(pencil, from, to);
+            }
+            Move::Erase(at) => self.strokes.erase(at).then_some(())?,
             Move::Sweep => {
                 let is_first = self.start_puzzle();
                 // A hook may have done anything with the clicks that it was offered.

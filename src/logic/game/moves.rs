@@ -24,6 +24,10 @@ pub enum Move {
     Sweep,
     /// Puts a note on a cell, or rubs it out.
     Note(Pencil, Point),
+    /// A straight piece of a free stroke.
+    Draw(Pencil, Place, Place),
+    /// Rubs out the strokes near a place.
+    Erase(Place),
     Wait(Millis),
     Set(Switch, bool),
     /// The pointer has moved here.
@@ -156,6 +160,8 @@ impl FromStr for Instruction {
                 return Err(problem!("sweep-with-cell"));
             }
             "note" => Instruction::Play(parse_note(rest)?),
+            "draw" => Instruction::Play(parse_draw(rest)?),
+            "erase" => Instruction::Play(Move::Erase(rest.parse()?)),
             "wait" => Instruction::Play(Move::Wait(parse_wait(rest)?)),
             "set" => Instruction::Play(parse_set(rest)?),
             "point" => Instruction::Play(Move::Point(rest.parse()?)),
@@ -167,8 +173,8 @@ impl FromStr for Instruction {
             "up" => parse_button(rest).map(|(button, at)| Instruction::Up(button, at))?,
             _ => {
                 let words = [
-                    "open", "flag", "chord", "hint", "sweep", "note", "wait", "set", "point",
-                    "miss", "key", "press", "down", "up",
+                    "open", "flag", "chord", "hint", "sweep", "note", "draw", "erase", "wait",
+                    "set", "point", "miss", "key", "press", "down", "up",
                 ];
                 return Err(problem!("not-a-move", word = excerpt(word)).suggest(word, words));
             }
@@ -198,12 +204,23 @@ fn parse_key(text: &str) -> Result<Move> {
 
 fn parse_note(text: &str) -> Result<Move> {
     let (color, place) = first_word(text);
-    let pencil =
-        Pencil::ALL.into_iter().find(|pencil| pencil.name() == color).ok_or_else(|| {
-            problem!("not-a-pencil", color = excerpt(color))
-                .suggest(color, Pencil::ALL.map(Pencil::name))
-        })?;
-    Ok(Move::Note(pencil, place.parse()?))
+    Ok(Move::Note(parse_pencil(color)?, place.parse()?))
+}
+
+fn parse_draw(text: &str) -> Result<Move> {
+    let (color, ends) = first_word(text);
+    let pencil = parse_pencil(color)?;
+    // A place may have spaces around its comma.
+    let ends = ends.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    let (from, to) = first_word(&ends);
+    Ok(Move::Draw(pencil, from.parse()?, to.parse()?))
+}
+
+fn parse_pencil(color: &str) -> Result<Pencil> {
+    Pencil::ALL.into_iter().find(|pencil| pencil.name() == color).ok_or_else(|| {
+        problem!("not-a-pencil", color = excerpt(color))
+            .suggest(color, Pencil::ALL.map(Pencil::name))
+    })
 }
 
 fn parse_set(setting: &str) -> Result<Move> {
@@ -234,6 +251,8 @@ impl fmt::Display for Move {
             Move::Hint(at) => write!(out, "hint {at}"),
             Move::Sweep => write!(out, "sweep"),
             Move::Note(pencil, at) => write!(out, "note {} {at}", pencil.name()),
+            Move::Draw(pencil, from, to) => write!(out, "draw {} {from} {to}", pencil.name()),
+            Move::Erase(at) => write!(out, "erase {at}"),
             Move::Wait(time) => write!(out, "wait {time}"),
             Move::Set(switch, on) => write!(out, "set {}={on}", switch.key()),
             Move::Point(place) => write!(out, "point {place}"),
@@ -246,7 +265,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Notes mean nothing to the game, and are moves only so that its record keeps them.
+/// Notes and strokes mean nothing to the game, and are moves only so that its record keeps them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pencil {
     Orange,

@@ -255,6 +255,7 @@ impl Game {
         let last = std::mem::replace(&mut self.field, Field::new(book));
         self.field.follow(last);
         self.notes.clear();
+        self.strokes = Default::default();
         self.hinted_mines.clear();
         self.run.boards_left_behind += 1;
         (self.run.has_first_click, self.run.has_finished) = (false, false);

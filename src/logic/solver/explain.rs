@@ -10,19 +10,20 @@ use rustc_hash::FxHashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::argument::{self, ArgumentLine};
+use super::argument::{Argument, argue};
 use super::facts::Facts;
-use super::prover::{Prover, Tier};
+use super::odds;
+use super::prover::{Proof, Prover, Tier};
 use super::reason::{Contradiction, Deduction, Reason};
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
 use crate::logic::rules::{KindFact, Rulebook, SearchLimit};
 
-/// A smaller step needs no more than its reason.
-const SIZE_TO_WALK_THROUGH: usize = 3;
 /// Whoever leaves more obvious mines than this without a flag has not overlooked them.
 const MOST_OVERLOOKED: usize = 8;
+/// With more undecided cells, the odds would only make the wait for no answer longer.
+const MOST_FOR_A_SECOND_SEARCH: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Explanation {
@@ -44,8 +45,8 @@ pub struct Step {
     pub granted: Vec<(Cell, bool)>,
     /// Those of them whose kind it takes as proved too.
     pub granted_kinds: Vec<(Cell, u8)>,
-    /// Empty for a step of one or two premises.
-    pub argument: Vec<ArgumentLine>,
+    /// It proves this cell, and all others that the same premises were found to settle.
+    pub argument: Argument,
 }
 
 /// Gives the next step. Looks no further than it must, so it may not notice that a position is
@@ -111,6 +112,16 @@ pub fn explain_first(
     Ok(proved.explain(proved.found.iter().map(claim_of).position(is_wanted)))
 }
 
+/// Argues one of the deductions that were `found` from a position.
+pub fn step_among(
+    book: &Rulebook,
+    position: &[Seen],
+    (found, index): (&[Deduction], usize),
+    progress: &Progress,
+) -> Step {
+    Proved { book, position, found: found.to_vec(), gave_up: false, progress }.step(index)
+}
+
 /// A cell, whether it is a mine, and anything about the kind.
 type CellClaim = (Cell, bool, Option<KindFact>);
 
@@ -123,8 +134,6 @@ struct Proved<'a> {
     book: &'a Rulebook,
     position: &'a [Seen],
     found: Vec<Deduction>,
-    /// The variable that each of them settles, and its value.
-    values: Vec<(Cell, bool)>,
     gave_up: bool,
     progress: &'a Progress,
 }
@@ -136,21 +145,32 @@ impl<'a> Proved<'a> {
         progress: &'a Progress,
         is_enough: impl Fn(CellClaim, Tier) -> bool,
     ) -> Result<Self, Contradiction> {
+        let chances;
         let mut prover = Prover::new(book, position, progress);
-        let kinds = &book.mine_kinds;
+        let is_wanted = |prover: &Prover, proof: &Proof| {
+            let value = |&variable: &Cell| (variable, prover.known()[variable] == Some(true));
+            let mut values = prover.proved()[proof.cells.clone()].iter().map(value);
+            values.any(|value| is_enough(book.mine_kinds.meaning(value), proof.tier))
+        };
         let mut looked_at = 0;
-        let value =
-            |prover: &Prover, variable: Cell| (variable, prover.known()[variable] == Some(true));
-        prover.explain_until(|prover| {
+        let mut is_done = |prover: &Prover| {
             let latest = &prover.proofs[std::mem::replace(&mut looked_at, prover.proofs.len())..];
-            latest.iter().any(|proof| {
-                let mut cells = prover.proved()[proof.cells.clone()].iter();
-                cells.any(|&cell| is_enough(kinds.meaning(value(prover, cell)), proof.tier))
-            })
-        })?;
-        let values = prover.proved().iter().map(|&variable| value(&prover, variable)).collect();
+            latest.iter().any(|proof| is_wanted(prover, proof))
+        };
+        prover.explain_until(&mut is_done)?;
+        // The odds tell which cells are worth a second search.
+        if prover.may_have_missed()
+            && prover.facts.undecided <= MOST_FOR_A_SECOND_SEARCH
+            && !prover.proofs.iter().any(|proof| is_wanted(&prover, proof))
+            && let Some(counted) = odds::exact(&prover.facts)
+        {
+            chances = counted;
+            prover.facts.odds = Some(&chances);
+            prover.renew_budget();
+            prover.explain_until(is_done)?;
+        }
         let (found, gave_up) = (prover.deductions(), prover.may_have_missed());
-        Ok(Self { book, position, found, values, gave_up, progress })
+        Ok(Self { book, position, found, gave_up, progress })
     }
 
     fn rests_on(&self, index: usize, other: usize) -> bool {
@@ -161,9 +181,14 @@ impl<'a> Proved<'a> {
     }
 
     fn explain(&self, index: Option<usize>) -> Explanation {
-        let Some(index) = index else {
-            return if self.gave_up { Explanation::Unknown } else { Explanation::Guess };
-        };
+        match index {
+            Some(index) => Explanation::Found(Box::new(self.step(index))),
+            None if self.gave_up => Explanation::Unknown,
+            None => Explanation::Guess,
+        }
+    }
+
+    fn step(&self, index: usize) -> Step {
         let Deduction { cell, is_mine, ref reason, .. } = self.found[index];
         let earlier: Vec<usize> = (0..index).filter(|&other| self.rests_on(index, other)).collect();
         let argument = self.argument(index, &earlier);
@@ -177,26 +202,19 @@ impl<'a> Proved<'a> {
         let alike = self.found.iter().filter(is_alike);
         let kind = alike.filter_map(|fact| fact.kind).find(|fact| fact.is_so);
         let reason = Reason::clone(reason);
-        let step = Step { cell, is_mine, kind, reason, granted, granted_kinds, argument };
-        Explanation::Found(Box::new(step))
+        Step { cell, is_mine, kind, reason, granted, granted_kinds, argument }
     }
 
-    /// An argument about a mine's kind is told only once the cell is known to be a mine.
-    fn argument(&self, index: usize, earlier: &[usize]) -> Vec<ArgumentLine> {
-        let Deduction { cell, kind, ref reason, .. } = self.found[index];
-        if reason.size() < SIZE_TO_WALK_THROUGH {
-            return Vec::new();
-        }
-        let mut facts = Facts::new(self.book, self.position, self.progress);
-        for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
+    fn argument(&self, index: usize, earlier: &[usize]) -> Argument {
+        let (book, reason) = (self.book, &self.found[index].reason);
+        let mut facts = Facts::new(book, self.position, self.progress);
+        for (variable, value) in earlier.iter().map(|&other| self.found[other].value(book)) {
             facts.decide(variable, value);
         }
         for &clue in &reason.clues {
             facts.work_out(clue, SearchLimit::Full);
         }
-        if kind.is_some() && facts.known[cell].is_none() {
-            return Vec::new();
-        }
-        argument::walk_through(&facts, &reason.premises, self.values[index]).unwrap_or_default()
+        let alike = self.found.iter().filter(|other| Rc::ptr_eq(&other.reason, reason));
+        argue(facts, &reason.premises, alike.map(|found| found.value(book)).collect())
     }
 }

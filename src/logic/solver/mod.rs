@@ -7,6 +7,7 @@
 
 mod argument;
 mod connect;
+mod counting;
 mod depth;
 mod estimate;
 mod explain;
@@ -28,9 +29,13 @@ mod smallest;
 #[cfg(test)]
 pub mod tests;
 
-pub use argument::{ArgumentLine, Miscount, Turn};
+pub use argument::{
+    ArgumentLine, Basis, Claim, Holding, Link, Method, Miscount, Mismatch, Parity, Reader, Turn,
+};
+pub use counting::{Count, Counter, Measure, Term};
 pub use depth::{DEEPEST, DepthRater, Grade, PlayResult};
-pub use explain::{Explanation, Step, explain, explain_first};
+pub use explain::{Explanation, Step, explain, explain_first, step_among};
+pub use facts::{Local, Premise};
 pub use fitting::Fitting;
 pub use guess::{Guess, Merit};
 pub use incremental::{IncrementalSolver, Plan};
@@ -41,7 +46,7 @@ pub use search::Reach;
 use crate::base::progress::Progress;
 use crate::logic::position::Seen;
 use crate::logic::rules::Rulebook;
-use facts::{Facts, Premise};
+use facts::Facts;
 
 #[derive(Clone, Debug)]
 pub struct Deductions {

@@ -4,6 +4,7 @@
 //! from local searches on a layout that is first made to fit the position. If those run out of steps, the
 //! prover's search goes on; its reasons have no needless premise, but may not be the smallest.
 
+use super::counting::keep_counted;
 use super::depth::DEEPEST;
 use super::facts::{Facts, Local, Premise};
 use super::local_search::{Effort, Feasibility, LocalSearch};
@@ -13,11 +14,13 @@ use super::search::Reach;
 use super::smallest::ProofFinder;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::Layout;
+use crate::logic::rules::{ClueTable, Layout};
 
 const STEPS: usize = 40_000_000;
 /// The tree for a very large step can take any time, and would leave nothing for later steps.
 const STEPS_FOR_A_LARGE_STEP: usize = 8_000_000;
+const STEPS_FOR_A_COUNTED_STEP: usize = 100_000;
+const MOST_COMPARED: usize = 8;
 
 enum NextStep {
     Take {
@@ -61,7 +64,7 @@ impl Prover<'_> {
         let hides_singles = forbids_loops || self.facts.has_a_kind_down_to(0);
         let by_pairs = |prover: &mut Self| {
             let is_unread = prover.facts.unread_clues().next().is_some();
-            if is_unread { Ok(()) } else { prover.by_pairs(keep_one_kind) }
+            if is_unread { Ok(()) } else { prover.by_pairs(keep_of_a_pair) }
         };
         let tiers = [Self::by_singles, Self::by_connected_laws, Self::by_bare_total, by_pairs];
         let before = self.proved().len();
@@ -101,6 +104,46 @@ impl Prover<'_> {
 fn keep_one_kind(cells: &mut Vec<(Cell, bool)>) {
     let are_mines = cells.iter().all(|&(_, is_mine)| is_mine);
     cells.retain(|&(_, is_mine)| is_mine == are_mines);
+}
+
+/// Of two premises that only count, a count proves all that they settle or none of it.
+fn keep_of_a_pair(facts: &Facts, pair: [Local; 2], cells: &mut Vec<(Cell, bool)>) {
+    keep_one_kind(cells);
+    let reads_places = |local| matches!(facts.group(local).table, ClueTable::Diagram(_));
+    if cells.len() > 1 && pair.into_iter().any(reads_places) {
+        keep_counted(facts, &pair.map(Premise::Local), cells);
+    }
+}
+
+/// Some premises, and what they settle.
+type Proved = (Vec<Premise>, Vec<(Cell, bool)>);
+
+/// Gives a step of this size. Where the odds are not wanted as well, it looks a little further for one
+/// that a count proves.
+fn step_of_size(
+    facts: &Facts,
+    finder: &mut ProofFinder,
+    spots: &[usize],
+    size: usize,
+) -> Option<Proved> {
+    let mut untried = spots.iter().copied();
+    let mut next = |finder: &mut ProofFinder| {
+        let (spot, premises) = finder.proofs(untried.by_ref(), size).next()?;
+        let settled = finder.settled_by(&premises, spots.iter().copied());
+        let mut cells =
+            settled.into_iter().chain([spot]).map(|spot| finder.search.cell(spot)).collect();
+        keep_one_kind(&mut cells);
+        let is_counted = keep_counted(facts, &premises, &mut cells);
+        Some(((premises, cells), is_counted))
+    };
+    let (first, is_counted) = next(finder)?;
+    if is_counted || facts.odds.is_some() {
+        return Some(first);
+    }
+    let budget = &mut finder.search.budget;
+    budget.allow(budget.left().min(STEPS_FOR_A_COUNTED_STEP));
+    let others = std::iter::from_fn(|| next(finder));
+    Some(others.take(MOST_COMPARED).find(|other| other.1).map_or(first, |other| other.0))
 }
 
 impl Planner<'_> {
@@ -161,12 +204,7 @@ impl Planner<'_> {
                 budget.allow(budget.left().min(STEPS_FOR_A_LARGE_STEP));
             }
             let is_smallest = !finder.gave_up;
-            let proof = finder.proofs(spots.iter().copied(), size).next();
-            if let Some((spot, premises)) = proof {
-                let settled = finder.settled_by(&premises, spots.iter().copied());
-                let cells = settled.into_iter().chain([spot]).map(|spot| finder.search.cell(spot));
-                let mut cells = cells.collect();
-                keep_one_kind(&mut cells);
+            if let Some((premises, cells)) = step_of_size(facts, finder, &spots, size) {
                 return NextStep::Take { cells, premises, is_smallest };
             }
             if finder.search.budget.is_spent() {

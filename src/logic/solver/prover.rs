@@ -55,6 +55,9 @@ pub(super) struct Proof {
     pub cells: std::ops::Range<usize>,
 }
 
+/// It may drop some of the cells that a pair settles, but not all.
+pub(super) type ChooseCells = fn(&Facts, [Local; 2], &mut Vec<(Cell, bool)>);
+
 /// Premises that cannot all hold, given what was proved before.
 #[derive(Debug)]
 pub struct Clash(pub(super) Vec<Premise>);
@@ -226,8 +229,7 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    /// `choose` may drop some of the cells that a pair settles, but not all.
-    pub(super) fn by_pairs(&mut self, choose: fn(&mut Vec<(Cell, bool)>)) -> Result<(), Clash> {
+    pub(super) fn by_pairs(&mut self, choose: ChooseCells) -> Result<(), Clash> {
         let mut others = Vec::new();
         while !self.is_spent()
             && let Some(local) = self.pairs.pop(&self.facts)
@@ -251,7 +253,7 @@ impl<'a> Prover<'a> {
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];
                 let mut settled = settled.ok_or_else(|| Clash(premises()))?;
                 if !settled.is_empty() {
-                    choose(&mut settled);
+                    choose(&self.facts, [local, other], &mut settled);
                     self.pairs.push(&self.facts, local);
                     self.prove(Tier::Pair, premises(), settled);
                     return Ok(());

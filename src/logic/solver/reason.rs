@@ -25,6 +25,17 @@ pub struct Deduction {
     pub reason: Rc<Reason>,
 }
 
+impl Deduction {
+    /// Gives the variable that it settles, and its value.
+    pub(super) fn value(&self, book: &Rulebook) -> (Cell, bool) {
+        let last = |kind| book.mine_kinds.values_for(self.cell, kind).last();
+        let of_kind = |fact: KindFact| {
+            last(fact.kind).map(|(variable, value)| (variable, value == fact.is_so))
+        };
+        self.kind.and_then(of_kind).unwrap_or((self.cell, self.is_mine))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub tier: Tier,

@@ -42,8 +42,11 @@ impl<'a> Prover<'a> {
     /// Proves some more cells if it can, and tells whether it did.
     pub fn step(&mut self, reach: Reach) -> Result<bool, Clash> {
         let before = self.trail.len();
-        let by_pairs: fn(&mut Self) -> _ =
-            if reach == Reach::Single { |_| Ok(()) } else { |prover| prover.by_pairs(|_| {}) };
+        let by_pairs: fn(&mut Self) -> _ = if reach == Reach::Single {
+            |_| Ok(())
+        } else {
+            |prover| prover.by_pairs(|_, _, _| {})
+        };
         for tier in [Self::by_some_singles, Self::by_connected_laws, by_pairs, Self::by_bare_total]
         {
             tier(self)?;

@@ -1,8 +1,9 @@
 //! The premises of a step in words, with what each label means under the rule.
 
 use super::Words;
-use crate::logic::rules::{Counts, KindFact, LabelId, Rulebook, TotalPlace};
-use crate::logic::solver::Reason;
+use crate::logic::rules::{Counts, KindFact, LabelId, Rulebook, Slant, TotalLabel, TotalPlace};
+use crate::logic::rules::{Tiling, Vector};
+use crate::logic::solver::{Local, Premise, Reason};
 
 /// More clues than this are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -80,6 +81,80 @@ impl Words {
         self.with(key, &[&own, more].concat())
     }
 
+    /// The short name of one of a reason's premises, and what it means if the name does not tell.
+    pub fn premise(
+        &self,
+        book: &Rulebook,
+        reason: &Reason,
+        premise: Premise,
+    ) -> (String, Option<String>) {
+        let law = |law: usize| {
+            let says =
+                self.with("premise-law-says", &[("says", self.said(&book.laws[law].says).into())]);
+            (self.get("premise-law"), Some(says))
+        };
+        match premise {
+            Premise::Local(Local::Clue(cell)) => {
+                let shown =
+                    reason.clues.iter().zip(&reason.labels).find(|(clue, _)| **clue == cell);
+                let label = shown.map(|(_, label)| *label).unwrap_or_default();
+                let name =
+                    self.with("premise-clue", &[("label", book.label(label).as_str().into())]);
+                (name, self.meaning(book, label, book.clue(cell, label).counts().as_ref()))
+            }
+            Premise::Local(Local::GroupTotal(number)) => {
+                let shown = reason.totals.iter().find(|total| total.0 == number);
+                self.total(book, shown.copied().unwrap_or((number, TotalLabel::Count(0))))
+            }
+            Premise::Local(Local::Law(group)) => {
+                law(book.law_groups.all[group as usize].law as usize)
+            }
+            Premise::Connected(index) => law(index),
+            Premise::KindCount(kind) => (
+                self.with(
+                    "premise-kind",
+                    &[("name", self.said(book.mine_kinds.name(kind)).into())],
+                ),
+                None,
+            ),
+            Premise::Total => (self.get("premise-total"), None),
+        }
+    }
+
+    /// A region goes by its color if it has one, and a line by its direction.
+    fn total(
+        &self,
+        book: &Rulebook,
+        (number, label): (u32, TotalLabel),
+    ) -> (String, Option<String>) {
+        let (total, mut color) = (book.totals.get(number), String::new());
+        let key = match total.place {
+            TotalPlace::Row(_) => "premise-row",
+            TotalPlace::Column(_) => "premise-column",
+            TotalPlace::Diagonal(Slant::Right, _) => "premise-line-right",
+            TotalPlace::Diagonal(Slant::Left, _) => "premise-line-left",
+            TotalPlace::Line(_) => direction_of(book, number),
+            TotalPlace::Region(_) => "premise-region",
+            TotalPlace::Colored(named) => {
+                color = named.to_phrase().text_in(self);
+                "premise-colored"
+            }
+        };
+        let name = self.with(key, &[("label", total.text(label).into()), ("color", color.into())]);
+        // Runs speak for themselves.
+        let counts =
+            matches!(label, TotalLabel::Listed(_)).then(|| total.clue(&total.show(label)).counts());
+        let (counts, text) = (counts.flatten(), total.text(label));
+        // Where places matter, the rule's words for a cell's label of that text tell how.
+        let has_places = counts.as_ref().is_some_and(|counts| counts.has_places);
+        let twins =
+            (0..).zip(book.labels()).filter(|(_, twin)| has_places && twin.as_str() == text);
+        let said = { twins }
+            .find_map(|(id, _)| book.meaning(LabelId(id)))
+            .map(|said| self.said_of(&text, said));
+        (name, said.or_else(|| self.counts(&text, counts.as_ref())))
+    }
+
     /// What a label means, unless it is simply the number of mines or nothing short can be said.
     pub fn meaning(
         &self,
@@ -91,6 +166,10 @@ impl Words {
         if let Some(own) = book.meaning(label) {
             return Some(self.said_of(text, own));
         }
+        self.counts(text, counts)
+    }
+
+    fn counts(&self, text: &str, counts: Option<&Counts>) -> Option<String> {
         let Counts { fitting, has_places } = counts?;
         let (least, most) = (fitting[0], fitting[fitting.len() - 1]);
         let ends = [("least", least.into()), ("most", most.into())];
@@ -175,5 +254,22 @@ impl Words {
             }
             _ => items.concat(),
         }
+    }
+}
+
+/// The message that names one of a board's own lines, by the way from its first cell to its last.
+fn direction_of(book: &Rulebook, number: u32) -> &'static str {
+    let middle = |cell| match &book.board.tiling {
+        Tiling::Polygons(mesh) => mesh.outline(cell).map(|outline| outline.center),
+        _ => Some(book.size().point(cell)).map(|at| Vector::new(at.x.into(), at.y.into())),
+    };
+    let cells = book.totals.get(number).cells();
+    let ends = cells.clone().next().and_then(middle).zip(cells.last().and_then(middle));
+    match ends.map(|(first, last)| last - first).filter(|way| way.length() > 0.0) {
+        None => "premise-line",
+        Some(way) if way.y.abs() < 0.2 * way.x.abs() => "premise-row",
+        Some(way) if way.x.abs() < 0.2 * way.y.abs() => "premise-column",
+        Some(way) if way.x * way.y > 0.0 => "premise-line-right",
+        Some(_) => "premise-line-left",
     }
 }

@@ -30,6 +30,8 @@ pub struct Profile {
     pub name: String,
     pub help: String,
     pub keys: Bindings,
+    /// Whether Hint is refused on a board that has no hints, where it would otherwise explain.
+    pub counted_hints_only: bool,
     settings: Vec<Change>,
     levels: Vec<RuleLevel>,
     level_lines: Vec<usize>,
@@ -89,7 +91,7 @@ impl Profile {
     pub fn parse(text: &str) -> Result<Self> {
         let document = table::parse(text)?;
         let file = ProfileTable::whole(&document);
-        file.allow(&["name", "help", "levels", "settings", "keys", "times"])?;
+        file.allow(&["name", "help", "counted_hints_only", "levels", "settings", "keys", "times"])?;
         let levels = file.list("levels", phrase!("a-list-of-levels"))?;
         let settings = (file.section("settings")?)
             .map(|table| table.each(|key, item| Change::parse(key, &plain_text(item))));
@@ -98,6 +100,7 @@ impl Profile {
             name: printable(file.require("name", ProfileTable::text)?),
             help: printable(file.text("help")?.unwrap_or_default()),
             keys: keys.transpose()?.into_iter().flatten().collect(),
+            counted_hints_only: file.switch("counted_hints_only")?.unwrap_or(false),
             settings: settings.transpose()?.unwrap_or_default(),
             levels: levels.iter().map(read_level).collect::<Result<_>>()?,
             level_lines: levels.iter().map(|table| table.line).collect(),

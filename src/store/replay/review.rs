@@ -21,7 +21,7 @@ use crate::base::named::named_enum;
 use crate::base::progress::Progress;
 use crate::logic::game::{ClueMemory, Cover, Game, Look, Millis, Move};
 use crate::logic::grid::{Cell, Point};
-use crate::logic::solver::{self, Analysis, Prover, Reach};
+use crate::logic::solver::{self, Analysis, Prover, Reach, Step};
 use crate::plugins::language::Words;
 
 const MOST_PAUSES: usize = 5;
@@ -48,7 +48,7 @@ pub enum MarkKind {
     NeedlessGuess {
         odds: f64,
         is_exact: bool,
-        step: SafeStep,
+        step: Box<Step>,
     },
     ForcedGuess {
         odds: f64,
@@ -62,17 +62,10 @@ pub enum MarkKind {
     },
     Pause {
         length: Millis,
-        step: Option<SafeStep>,
+        step: Option<Box<Step>>,
         has_unseen_clues: bool,
     },
     WastedClick(Waste),
-}
-
-/// A cell that could be proved safe, and the clues that proved it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SafeStep {
-    pub cell: Cell,
-    pub clues: Vec<Cell>,
 }
 
 named_enum! {
@@ -102,10 +95,10 @@ impl MarkKind {
         !matches!(self, Self::Pause { .. } | Self::WastedClick(_))
     }
 
-    pub fn step(&self) -> Option<&SafeStep> {
+    pub fn step(&self) -> Option<&Step> {
         match self {
             Self::NeedlessGuess { step, .. } => Some(step),
-            Self::Pause { step, .. } => step.as_ref(),
+            Self::Pause { step, .. } => step.as_deref(),
             Self::ForcedGuess { .. } | Self::UnjudgedGuess { .. } | Self::WastedClick(_) => None,
         }
     }
@@ -226,18 +219,21 @@ impl Reviewer<'_> {
     }
 
     /// Gives the safe cell nearest to the player's, among those as easy to prove as the first.
-    fn easiest_step(&self, analysis: &Analysis, near: Cell) -> Option<SafeStep> {
+    fn easiest_step(&self, analysis: &Analysis, near: Cell) -> Option<Box<Step>> {
         let found = &analysis.deductions.found;
         let first = found.iter().position(|proof| !proof.is_mine)?;
         let tier = found[..=first].iter().map(|proof| proof.reason.tier).max()?;
-        let easy = found[first..].iter().take_while(|proof| proof.reason.tier <= tier);
+        let easy = (first..found.len()).take_while(|&at| found[at].reason.tier <= tier);
         let size = self.game.field().book().size();
         let distance = |cell| {
             let (from, to) = (size.point(near), size.point(cell));
             (from.x - to.x).pow(2) + (from.y - to.y).pow(2)
         };
-        let proof = easy.filter(|proof| !proof.is_mine).min_by_key(|proof| distance(proof.cell))?;
-        Some(SafeStep { cell: proof.cell, clues: proof.reason.clues.clone() })
+        let index =
+            easy.filter(|&at| !found[at].is_mine).min_by_key(|&at| distance(found[at].cell))?;
+        let (book, position) =
+            (self.game.field().book(), self.memory.restored(&self.game, self.game.position()));
+        Some(Box::new(solver::step_among(book, &position, (found, index), self.progress)))
     }
 
     /// Makes the move, and tells how it was wasted, if it was.

@@ -43,6 +43,16 @@ impl TotalsView<'_> {
     /// Gives each region a tint and a pattern. One without a color also gets a line along each edge at
     /// which it ends. A color is paler on a cell that `is_open`.
     pub fn draw_regions(self, canvas: &mut Canvas, is_open: impl Fn(Cell) -> bool) {
+        self.draw_regions_as(canvas, is_open, true);
+    }
+
+    /// Does the same. A region without a color gets only its lines, unless it `is_hatched`.
+    pub fn draw_regions_as(
+        self,
+        canvas: &mut Canvas,
+        is_open: impl Fn(Cell) -> bool,
+        is_hatched: bool,
+    ) {
         if self.book.totals.is_empty() {
             return;
         }
@@ -53,7 +63,9 @@ impl TotalsView<'_> {
             for number in self.book.totals.with(cell) {
                 match self.book.totals.get(number).place {
                     TotalPlace::Region(_) => {
-                        hatching.draw(canvas, &figure, Wash::Numbered(number));
+                        if is_hatched {
+                            hatching.draw(canvas, &figure, Wash::Numbered(number));
+                        }
                         borders.extend(outer_edges(&figure, &self.mates(cell, number)));
                     }
                     TotalPlace::Colored(color) => colors.push(color),
@@ -101,7 +113,9 @@ impl TotalsView<'_> {
         let (print, ink) =
             (SmallPrint::in_corner_of(self.side()), caption.ink(Color::WHITE, Color::BLACK));
         canvas.fill(area, Color::BLACK);
-        caption.draw_mark(canvas, area.inset(-2 - print.stroke()), ink);
+        let margin =
+            if matches!(caption.mark, Some(CellMark::Cited(_))) { 0 } else { 2 + print.stroke() };
+        caption.draw_mark(canvas, area.inset(-margin), ink);
         print.draw(canvas, &caption.text, area, ink);
     }
 
@@ -163,7 +177,13 @@ impl TotalsView<'_> {
             print.draw(canvas, text, plate, ink);
         }
         if let Some(way) = place.pointer {
-            self.draw_pointer(canvas, place.area, way.normalize(), ink, colors.window);
+            self.draw_pointer(
+                canvas,
+                place.area,
+                way.normalize(),
+                colors.text_on_window(),
+                colors.window,
+            );
         }
     }
 
@@ -213,12 +233,22 @@ impl TotalsView<'_> {
 
 impl Caption {
     fn ink(&self, ink: Color, ground: Color) -> Color {
-        if self.is_dim { ink.mix(ground, 160) } else { ink }
+        match self.mark {
+            Some(CellMark::Cited(_)) => Color::BLACK,
+            _ if self.is_dim => ink.mix(ground, 160),
+            _ => ink,
+        }
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, area: Rect, ink: Color) {
-        if let Some(mark) = self.mark {
-            mark.draw(canvas, &area.into(), ink);
+        match self.mark {
+            // A frame would leave a small label no room.
+            Some(CellMark::Cited(highlight)) => {
+                canvas.fill(area, highlight.color());
+                canvas.outline(area, 1, Color::BLACK);
+            }
+            Some(mark) => mark.draw(canvas, &area.into(), ink),
+            None => {}
         }
     }
 }

@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::drawing::Picture;
 use super::spot::{tag_text, total_text};
-use crate::app::board_view::{CellMark, Geometry, label_on_cover, tile_of};
-use crate::app::coach::{lit_totals, stage_marks};
+use crate::app::board_view::{
+    CellMark, Geometry, MarkedText, Sample, Sign, Verdict, label_on_cover, tile_of,
+};
+use crate::app::coach::StageMarks;
 use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::sprite::Rect;
 use crate::logic::game::Look;
@@ -31,10 +35,12 @@ impl Picture<'_> {
         };
         let (columns, rows) =
             (around(cursor.x, size.width(), MOST.0), around(cursor.y, size.height(), MOST.1));
-        let marks = [self.marks.clone(), self.lesson_marks()].concat();
+        let taught = self.lesson_marks();
+        let marks = [self.marks.clone(), self.frames_of(&taught)].concat();
         let node = |at: Point| {
             let marks = marks.iter().filter(|(place, _)| *place == at).map(|&(_, mark)| mark);
-            let shows = size.cell(at).map(|cell| self.all_of(cell, marks)).unwrap_or_default();
+            let shows =
+                size.cell(at).map(|cell| self.all_of(cell, marks, &taught)).unwrap_or_default();
             Node {
                 help: if at == cursor { self.help_at(at) } else { String::new() },
                 part: Some(Part::Cell(at.x, at.y)),
@@ -64,18 +70,36 @@ impl Picture<'_> {
         cell_name(self.point(cell), self.tile_text(cell), self.cx.words())
     }
 
-    /// Where the cells and the totals are that the lesson speaks of.
-    pub fn lesson_places(&self) -> String {
+    /// Where the cells and the totals are that the lesson speaks of. `told` is its text.
+    pub fn lesson_places(&self, told: Option<&MarkedText>) -> String {
         let (book, words) = (self.session.book(), self.cx.words());
-        let lit = self.coach.lesson().map(|lesson| lit_totals(lesson.stage())).unwrap_or_default();
-        let totals = lit.into_iter().take(MOST_LISTED).filter_map(|(number, _)| {
+        let taught = self.lesson_marks();
+        let totals = taught.totals.iter().take(MOST_LISTED).filter_map(|&(number, _)| {
             let mut cells = book.totals.get(number).cells().map(|cell| self.point(cell));
             let from = cells.next()?;
             let ends = [("from", from), ("to", cells.last().unwrap_or(from))];
             Some(words.with("aloud-total", &ends.map(|(end, at)| (end, place(at, words).into()))))
         });
-        [self.places_of(&self.lesson_marks())]
+        let signs = taught
+            .signs
+            .iter()
+            .flat_map(|(&cell, signs)| signs.iter().map(move |&sign| (cell, sign)));
+        let signs = signs.sorted_by_key(|&(cell, _)| cell);
+        let signs =
+            signs.filter_map(|(cell, sign)| Some((sign_text(sign, words)?, self.point(cell))));
+        // Two clues may have one name, so each has a sentence of its own.
+        let parts = told
             .into_iter()
+            .flat_map(|told| told.parts.iter().map(|part| (&told.text[part.range.clone()], part)));
+        let parts = parts
+            .filter(|(_, part)| !matches!(part.sample, Sample::Verdict(_)))
+            .unique_by(|&(_, part)| &part.cells);
+        let parts = parts.map(|(name, part)| {
+            grouped(part.cells.iter().map(|&cell| (name.to_owned(), self.point(cell))), words)
+        });
+        [self.places_of(&self.frames_of(&taught)), grouped(signs, words)]
+            .into_iter()
+            .chain(parts)
             .chain(totals)
             .collect::<Vec<_>>()
             .join(" ")
@@ -99,8 +123,12 @@ impl Picture<'_> {
         self.session.book().size().point(cell)
     }
 
-    fn lesson_marks(&self) -> Vec<(Point, CellMark)> {
-        let Some(lesson) = self.coach.lesson() else { return Vec::new() };
+    fn frames_of(&self, taught: &StageMarks) -> Vec<(Point, CellMark)> {
+        taught.frames.iter().map(|&(cell, mark)| (self.point(cell), mark)).collect()
+    }
+
+    fn lesson_marks(&self) -> StageMarks {
+        let Some(lesson) = self.coach.lesson() else { return StageMarks::default() };
         let field = self.session.game.field();
         let size = field.book().size();
         let (columns, rows) = (
@@ -109,8 +137,7 @@ impl Picture<'_> {
         );
         let near = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
         let near = near.filter_map(|at| field.book().board.cell(at));
-        let marks = stage_marks(lesson.stage(), field, near, true).into_iter();
-        marks.map(|(cell, mark)| (size.point(cell), mark)).collect()
+        StageMarks::of(lesson.stage(), field, near)
     }
 
     fn tile_text(&self, cell: Cell) -> String {
@@ -141,7 +168,12 @@ impl Picture<'_> {
     }
 
     /// Its tile, and then all that is drawn over that.
-    fn all_of(&self, cell: Cell, marks: impl Iterator<Item = CellMark>) -> String {
+    fn all_of(
+        &self,
+        cell: Cell,
+        marks: impl Iterator<Item = CellMark>,
+        taught: &StageMarks,
+    ) -> String {
         let (field, words) = (self.session.game.field(), self.cx.words());
         let mut parts = vec![self.tile_text(cell)];
         if !field.book().board.has(cell) {
@@ -156,7 +188,10 @@ impl Picture<'_> {
         if let Some(overlay) = field.display().shown.get(&cell) {
             parts.extend(overlay.sprite.iter().chain(&overlay.text).cloned());
         }
-        parts.extend(self.marks_of(cell).chain(marks).filter_map(|mark| mark_text(mark, words)));
+        parts.extend(
+            self.signs_of(cell, taught).into_iter().filter_map(|sign| sign_text(sign, words)),
+        );
+        parts.extend(marks.chain(self.mark_of(cell)).filter_map(|mark| mark_text(mark, words)));
         let has_odds = self.session.has_clues_to_study() && field.cover(cell).can_open();
         if let Some(odds) = self.coach.odds().filter(|_| has_odds) {
             let percent = format!("{:.0}", 100.0 * odds.chances[cell]);
@@ -239,22 +274,29 @@ fn grouped(named: impl Iterator<Item = (String, Point)>, words: &Words) -> Strin
 /// Nothing, for a mark that tells no more than its cell's tile does.
 fn mark_text(mark: CellMark, words: &Words) -> Option<String> {
     let key = match mark {
-        CellMark::Letter(letter) => return Some(letter.to_string()),
-        CellMark::Note(pencil) => {
-            return Some(words.with("aloud-note", &[("color", pencil.name().into())]));
-        }
-        CellMark::Evidence => "aloud-evidence",
-        CellMark::KnownMine { .. } => "aloud-known-mine",
-        CellMark::KnownSafe => "aloud-known-safe",
-        CellMark::UnderLaw => "aloud-under-law",
-        CellMark::Supposed { is_mine: true } | CellMark::TrialMine => "aloud-supposed-mine",
-        CellMark::Supposed { is_mine: false } | CellMark::TrialSafe => "aloud-supposed-safe",
-        CellMark::ProvedSafe => "aloud-proved-safe",
-        CellMark::ProvedMine => "aloud-proved-mine",
+        CellMark::Evidence | CellMark::Cited(_) => "aloud-evidence",
         CellMark::Blamed | CellMark::Broken => "aloud-broken",
         CellMark::Pointed => "aloud-pointed",
         CellMark::Sticks => "aloud-sticks",
         _ => return None,
     };
     Some(words.get(key))
+}
+
+/// Nothing, for a kind of mine, which the tile's words or the lesson's tell.
+fn sign_text(sign: Sign, words: &Words) -> Option<String> {
+    let (Verdict { is_mine, is_proved }, is_news) = match sign {
+        Sign::Verdict { verdict, is_news } => (verdict, is_news),
+        Sign::Letter(letter) => return Some(letter.to_string()),
+        Sign::Note(pencil) => {
+            return Some(words.with("aloud-note", &[("color", pencil.name().into())]));
+        }
+        Sign::Kind { .. } => return None,
+    };
+    let [safe, mine] = match (is_proved, is_news) {
+        (false, _) => ["aloud-supposed-safe", "aloud-supposed-mine"],
+        (true, false) => ["aloud-known-safe", "aloud-known-mine"],
+        (true, true) => ["aloud-proved-safe", "aloud-proved-mine"],
+    };
+    Some(words.get(if is_mine { mine } else { safe }))
 }

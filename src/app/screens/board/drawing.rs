@@ -10,7 +10,8 @@ use crate::app::board_view::{
     draw_label_on_cover, draw_overlay, draw_sign, draw_sprite, is_marked_clueless, kind_mark,
     kind_sprite, label_on_cover, tag_of, tile_of,
 };
-use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
+use crate::app::board_view::{Sign, Taken, TextPart, Verdict, draw_signs, draw_strokes};
+use crate::app::coach::{Coach, StageMarks, draw_odds};
 use crate::app::context::Context;
 use crate::app::runner::Session;
 use crate::base::problem::Result;
@@ -42,6 +43,8 @@ pub struct Picture<'a> {
     pub covered: Vec<Cell>,
     /// The screen's own marks.
     pub marks: Vec<(Point, CellMark)>,
+    /// The part of an explanation's words that the pointer is on.
+    pub pointed: Option<&'a TextPart>,
     pub cx: &'a Context,
 }
 
@@ -101,19 +104,27 @@ impl Picture<'_> {
     pub fn draw(&self, painter: &mut Painter, geometry: &Geometry) -> Result<bool> {
         let view = geometry.board;
         draw_surroundings(painter, geometry, Some(&self.session.book().board), self.cx);
+        let (book, field) = (self.session.book(), self.session.game.field());
+        let in_sight = view.points_in_sight().filter_map(|point| book.board.cell(point));
+        let taught =
+            self.coach.lesson().map(|lesson| StageMarks::of(lesson.stage(), field, in_sight));
+        let taught = &taught.unwrap_or_default();
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
             let is_open = |cell| {
                 self.session.game.field().cover(cell) == Cover::Open
                     && self.covered.binary_search(&cell).is_err()
             };
-            TotalsView { view, book: self.session.book() }.draw_regions(canvas, is_open);
+            // The patterns of an explanation would be lost among those of the regions.
+            TotalsView { view, book }.draw_regions_as(canvas, is_open, !taught.has_patterns());
             self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
-            self.draw_marks(canvas, view);
+            self.draw_marks(canvas, view, taught);
+            draw_strokes(canvas, view, book.size(), self.session.game.strokes().all());
+            self.draw_signs(canvas, view, taught);
             Ok(tiles_are_moving)
         })?;
-        self.draw_totals(painter.canvas, view);
+        self.draw_totals(painter.canvas, view, &taught.totals);
         if let Some(map) = self.pane.pointer.held_map().or(view.map(painter.scale)) {
             self.draw_map(painter, map, view);
         }
@@ -183,8 +194,6 @@ impl Picture<'_> {
             let sprite = kind_sprite(game, cell, shows_mines).and_then(|name| skin.sprite(name));
             let sprite = sprite.filter(|_| tile != Tile::Covered);
             let has_window = self.covered.binary_search(&cell).is_ok();
-            let kind =
-                kind_mark(game, cell, shows_mines).filter(|_| has_window || tile != Tile::Covered);
             let (strength, is_hit) =
                 (if tile == Tile::Flag { MARKED } else { u8::MAX }, tile == Tile::Exploded);
             // A kind's sprite stands in for the flag or the mine.
@@ -226,11 +235,11 @@ impl Picture<'_> {
                     view.figure(point).fill(canvas, 0, looks.colors.warning);
                 }
                 draw_sprite(canvas, sprite, view.area(point), strength);
-                if let Some(CellMark::Kind { sign, .. }) = kind {
-                    draw_sign(canvas, sign, view.area(point));
+                if let Some(Sign::Kind { number, .. }) = kind_mark(game, cell, shows_mines) {
+                    draw_sign(canvas, number, view.area(point));
                 }
             }
-            for mark in self.marks_of(cell).chain(kind.filter(|_| sprite.is_none())) {
+            if let Some(mark) = self.mark_of(cell) {
                 view.draw_mark(canvas, point, mark, accent);
             }
             if let Some(overlay) = game.field().display().shown.get(&cell) {
@@ -260,22 +269,72 @@ impl Picture<'_> {
         }
     }
 
-    /// The marks that belong to a cell, wherever the pointer is.
-    pub(super) fn marks_of(&self, cell: Cell) -> impl Iterator<Item = CellMark> {
+    /// The mark that belongs to a cell, wherever the pointer is.
+    pub(super) fn mark_of(&self, cell: Cell) -> Option<CellMark> {
         let (game, aids) = (&self.session.game, self.aids);
-        let mark = match (game.look(cell, false), aids.supposed(cell)) {
-            (Look::Veiled, _) => Some(CellMark::Veil),
+        match game.look(cell, false) {
+            Look::Veiled => Some(CellMark::Veil),
             _ if is_marked_clueless(game, cell) => Some(CellMark::Clueless),
-            (Look::Covered | Look::Unsure, Some(true)) => Some(CellMark::TrialMine),
-            (Look::Covered | Look::Unsure, Some(false)) => Some(CellMark::TrialSafe),
             _ => (aids.is_supposing()
                 && game.is_broken(Site::Cell(cell), |seen| aids.supposed(seen)))
             .then_some(CellMark::Broken),
-        };
-        game.notes(cell).map(CellMark::Note).chain(mark)
+        }
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, view: BoardView) {
+    /// What an explanation says of a cell takes the place of a trial mark.
+    pub(super) fn signs_of(&self, cell: Cell, taught: &StageMarks) -> Vec<Sign> {
+        let (game, skin) = (&self.session.game, &self.cx.plugins.looks().skin);
+        let kinds = &game.field().book().mine_kinds;
+        let mut signs = taught.signs.get(&cell).cloned().unwrap_or_default();
+        let trial = self
+            .aids
+            .trial(cell)
+            .filter(|_| signs.is_empty() && game.field().cover(cell).can_open());
+        if let Some(kind) = trial {
+            let verdict = Verdict { is_mine: kind.is_some(), is_proved: false };
+            signs.push(Sign::Verdict { verdict, is_news: true });
+            let number = kind.filter(|_| kinds.are_several()).map(|kind| kinds.sign(kind));
+            signs.extend(number.map(|number| Sign::Kind { number, is_so: true }));
+        }
+        let has_sprite = || {
+            kind_sprite(game, cell, self.is_given_away())
+                .is_some_and(|name| skin.sprite(name).is_some())
+        };
+        let is_due = || self.pane.motion.changed_at(cell).is_none_or(|due| self.cx.now >= due);
+        let is_covered = self.covered.binary_search(&cell).is_ok();
+        let kind = kind_mark(game, cell, self.is_given_away())
+            .filter(|_| is_covered || is_due() && !has_sprite());
+        signs.extend(kind.filter(|kind| !signs.contains(kind)));
+        signs.extend(game.notes(cell).map(Sign::Note));
+        signs
+    }
+
+    fn draw_signs(&self, canvas: &mut Canvas, view: BoardView, taught: &StageMarks) {
+        let (game, book) = (&self.session.game, self.session.book());
+        let mut badges: Option<Vec<Rect>> = None;
+        for cell in view.points_in_sight().filter_map(|point| book.board.cell(point)) {
+            let signs = self.signs_of(cell, taught);
+            if signs.is_empty() {
+                continue;
+            }
+            let places =
+                || TotalsView { view, book }.places().iter().map(|place| place.area).collect();
+            let has_badge = book.totals.badges_on(cell).next().is_some();
+            let areas = if has_badge { &badges.get_or_insert_with(places)[..] } else { &[] };
+            let middle =
+                game.look(cell, false) != Look::Covered || label_on_cover(game, cell).is_some();
+            let figure = view.figure(book.size().point(cell));
+            draw_signs(
+                canvas,
+                &figure,
+                &signs,
+                Taken { middle, areas },
+                &self.cx.plugins.looks().colors,
+            );
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, view: BoardView, taught: &StageMarks) {
         let (session, spot, cursor) = (self.session, self.spot, self.pane.shown_cursor(self.cx));
         let (book, field) = (session.book(), session.game.field());
         let (in_color, accent) =
@@ -283,14 +342,10 @@ impl Picture<'_> {
         for &(point, mark) in &self.marks {
             view.draw_mark(canvas, point, mark, accent);
         }
-        let in_sight = view.points_in_sight().filter_map(|point| book.board.cell(point));
-        let taught = match self.coach.lesson() {
-            Some(lesson) => stage_marks(lesson.stage(), field, in_sight, in_color),
-            None => Vec::new(),
-        };
         if let Some(odds) = self.coach.odds().filter(|_| session.has_clues_to_study()) {
-            draw_odds(canvas, view, field, (odds, &taught), in_color);
+            draw_odds(canvas, view, field, (odds, taught), in_color);
         }
+        taught.draw(canvas, view, field, self.pointed, accent);
         let mut mark =
             |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
         let has_a_label = |&cell: &Cell| {
@@ -300,16 +355,16 @@ impl Picture<'_> {
         let clue =
             cursor.or(spot.cell()).and_then(|point| book.board.cell(point)).filter(has_a_label);
         // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
-        let cited = self.coach.lesson().map_or(&[][..], |lesson| clues_in_focus(lesson.stage()));
-        let clues = if cited.is_empty() { clue.as_slice() } else { cited };
         let is_usual = &*session.setup.rule.id == "classic" && !book.design.has_own_cells();
-        for &clue in clues.iter().filter(|_| !is_usual) {
+        if let Some(clue) = clue.filter(|_| !is_usual && !taught.has_patterns()) {
             for cell in field.sight(clue) {
                 mark(cell, CellMark::Seen);
             }
         }
         let total = spot.total(book).filter(|&number| session.game.total(number).is_some());
-        if let Some(number) = total.filter(|_| clue.is_none() || spot.cell().is_none()) {
+        if let Some(number) =
+            total.filter(|_| spot.cell().is_none() || clue.is_none() && !taught.has_patterns())
+        {
             for cell in book.totals.get(number).cells() {
                 mark(cell, CellMark::Seen);
             }
@@ -319,9 +374,6 @@ impl Picture<'_> {
         }
         if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
             mark(cursor, CellMark::Cursor);
-        }
-        for (cell, kind) in taught {
-            mark(cell, kind);
         }
     }
 
@@ -361,10 +413,9 @@ impl Picture<'_> {
     }
 
     /// They are as far along as the player's marks have brought them.
-    fn draw_totals(&self, canvas: &mut Canvas, view: BoardView) {
+    fn draw_totals(&self, canvas: &mut Canvas, view: BoardView, lit: &[(u32, CellMark)]) {
         let (game, colors, aids) = (&self.session.game, self.cx.plugins.looks().colors, self.aids);
         let totals = TotalsView { view, book: game.field().book() };
-        let lit = self.coach.lesson().map(|lesson| lit_totals(lesson.stage())).unwrap_or_default();
         let is_aided = !game.status().is_over();
         let (book, settings) = (game.field().book(), self.cx.settings());
         for place in totals.places() {

@@ -209,6 +209,7 @@ impl Editor {
             coach,
             aids: &Aids::PutAway,
             is_played: false,
+            pointed: None,
             sunken: Vec::new(),
             covered: self.covered_cells(),
             marks: self.marks(view),

@@ -4,6 +4,7 @@ use super::GameScreen;
 use super::statistics::Statistics;
 use super::summary::Summary;
 use super::times::{BestTimes, BoardNames};
+use crate::app::coach::Lesson;
 use crate::app::context::{Action, Context, Refusal};
 use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
@@ -28,6 +29,18 @@ pub trait GameActions: GameScreen {
             Self::PAUSED,
             Self::NOT_BEGUN,
         ]),
+        Action::<Self>::new("explain-back", &["backspace"], |screen, cx| {
+            screen.parts().1.coach.go_back();
+            screen.show_lesson(cx);
+        })
+        .unless(&[
+            Self::PAUSED,
+            (
+                |screen, _| !screen.coach().lesson().is_some_and(Lesson::can_go_back),
+                "no-earlier-line",
+            ),
+        ]),
+        Action::new("any-step", &["s"], ask_for_any_step).unless(Self::NO_CLUES),
         Action::<Self>::new("ask", &["q"], |screen, _| screen.parts().1.coach.toggle_asking())
             .unless(Self::NO_CLUES),
         Action::<Self>::new("odds", &["o"], toggle_odds)
@@ -75,6 +88,12 @@ fn explain(screen: &mut impl GameScreen, cx: &mut Context) {
     count_as_help(session);
     companion.coach.explain(session, &cx.jobs);
     screen.show_lesson(cx);
+}
+
+fn ask_for_any_step(screen: &mut impl GameScreen, cx: &mut Context) {
+    let (session, companion) = screen.parts();
+    session.count_as_assisted();
+    companion.coach.ask_for_any_step(session, &cx.jobs);
 }
 
 fn toggle_odds(screen: &mut impl GameScreen, _: &mut Context) {

@@ -16,9 +16,9 @@ pub use panel::{draw_figures, draw_side_panel, panel_hotspots, plain_panel};
 pub use summary::Summary;
 
 use super::board::{Aids, BoardScreen, Picture, Spot, Steer};
-use crate::app::board_view::{Motion, Strips, hud};
-use crate::app::coach::{Coach, Found, lesson_text, open_cell_text};
-use crate::app::context::{BestTimesTable, Context};
+use crate::app::board_view::{MarkedText, Motion, Regions, Strips, TextPart, hud};
+use crate::app::coach::{Coach, Found, open_cell_text};
+use crate::app::context::{BestTimesTable, Context, Hotspot};
 use crate::app::message::Message;
 use crate::app::runner::{Intent, Moved, Session};
 use crate::logic::game::{Click, Millis, Move};
@@ -30,6 +30,8 @@ use crate::plugins::script::RuleLevel;
 #[derive(Default)]
 pub struct Companion {
     pub coach: Coach,
+    /// The words of the lesson's latest stage.
+    told: MarkedText,
     /// How many of the board's messages for Discord have been copied.
     spoilers_copied: usize,
 }
@@ -83,8 +85,37 @@ pub trait GameScreen: BoardScreen {
             sunken: Vec::new(),
             covered: Vec::new(),
             marks: Vec::new(),
+            pointed: self.pointed_part(cx),
             cx,
         }
+    }
+
+    /// The words of a lesson, while nothing else has been said since.
+    fn told(&self) -> Option<&MarkedText> {
+        let told = &self.companion().told;
+        let is_said =
+            matches!(&self.session().message, Some(Message::Text(text)) if *text == told.text);
+        (is_said && self.coach().lesson().is_some() && !self.is_hidden()).then_some(told)
+    }
+
+    /// One for each part of those words. They have the same words for help, so that these stay.
+    fn told_hotspots(&self, regions: &Regions) -> Vec<Hotspot> {
+        let Some(told) = self.told() else { return Vec::new() };
+        let hotspot = |(_, area)| Hotspot {
+            help: Message::Text(told.text.clone()),
+            ..Hotspot::new(area, "")
+        };
+        told.areas(regions.help).map(hotspot).collect()
+    }
+
+    fn pointed_part(&self, cx: &Context) -> Option<&TextPart> {
+        let (told, hovered) = (self.told()?, cx.window.hovered?);
+        let pointer = cx.window.pointer?;
+        let regions = self.geometry(cx).regions;
+        let (x, y) = regions.in_units(pointer);
+        let (part, _) =
+            told.areas(regions.help).find(|&(_, area)| area == hovered && area.contains(x, y))?;
+        told.parts.get(part)
     }
 
     /// The help of a control, or else what is said while the coach waits for a cell.
@@ -152,8 +183,9 @@ pub trait GameScreen: BoardScreen {
         let Some(lesson) = companion.coach.lesson() else { return };
         let book = session.book();
         let focus = lesson.stage().focus(&book.totals).map(|cell| book.size().point(cell));
-        let text = lesson_text(lesson, &session.game, &cx.key_of("explain"), cx.words());
-        session.say(Message::Text(text));
+        let position = session.game.position();
+        companion.told = lesson.text(book, &position, Some(&cx.key_of("explain")), cx.words());
+        session.say(Message::Text(companion.told.text.clone()));
         if let Some(at) = focus {
             self.steer(Steer::Visit(at), cx);
         }

@@ -3,7 +3,7 @@
 use super::Play;
 use super::new_game::NewGame;
 use crate::app::autoplay::PacedPlayer;
-use crate::app::context::{Action, Context};
+use crate::app::context::{Action, Command, Context};
 use crate::app::dialogs::{ChooseImport, SidePanel};
 use crate::app::runner::Intent;
 use crate::app::screens::board::BoardScreen;
@@ -33,13 +33,17 @@ pub const ACTIONS: &[Row] = &[
             (|play, _| !play.session().is_playing() && !play.session().is_paused(), "not-begun"),
         ])
         .checked(|play, _| play.session().is_paused()),
-    Row::new("hint", &["h"], |play, _| play.runner.toggle_hint()).unless(&[
+    Row::new("hint", &["h"], |play, cx| match has_hints(play) {
+        true => play.runner.toggle_hint(),
+        false => cx.send(Command::Act("explain")),
+    })
+    .unless(&[
         Play::OVER,
         (
-            |play, _| play.session().game.hints_left() + play.session().game.hints_used() == 0,
+            |play, cx| !has_hints(play) && cx.plugins.profile().counted_hints_only,
             "too-few-mines-for-hints",
         ),
-        (|play, _| play.session().game.hints_left() == 0, "no-hints-left"),
+        (|play, _| has_hints(play) && play.session().game.hints_left() == 0, "no-hints-left"),
     ]),
     Row::new("autoplay", &[], toggle_autoplay)
         .unless(&[
@@ -53,12 +57,14 @@ pub const ACTIONS: &[Row] = &[
         .checked(|play, _| play.round.autoplay.is_some()),
     Row::new("pencil", &["c"], |play, _| {
         play.runner.dismiss();
-        play.round.aids.take_next_pencil();
+        play.round.companion.coach.dismiss();
+        play.round.aids.take_next_pencil(!play.runner.session().game.strokes().all().is_empty());
     })
     .unless(Play::NO_CLUES)
-    .checked(|play, _| play.round.aids.pencil().is_some()),
+    .checked(|play, _| play.round.aids.draws()),
     Row::new("what-if", &["w"], |play, _| {
         play.runner.dismiss();
+        play.round.companion.coach.dismiss();
         play.round.aids.toggle_what_if();
     })
     .unless(Play::NO_CLUES)
@@ -81,6 +87,11 @@ impl Play {
     pub(super) fn can_undo(&self) -> bool {
         self.session().moves_before_the_mine().is_some() || self.runner.can_go_back()
     }
+}
+
+/// Whether the board began with any.
+fn has_hints(play: &Play) -> bool {
+    play.session().game.hints_left() + play.session().game.hints_used() > 0
 }
 
 fn toggle_pause(play: &mut Play, _: &mut Context) {

@@ -54,7 +54,8 @@ impl Play {
 
     /// The help line, with the places of the cells that it speaks of.
     pub(super) fn news_aloud(&self, cx: &Context) -> String {
-        let places = (!self.is_hidden()).then(|| self.described_picture(cx).lesson_places());
+        let places =
+            (!self.is_hidden()).then(|| self.described_picture(cx).lesson_places(self.told()));
         format!("{} {}", self.help_line(cx).text, places.unwrap_or_default())
     }
 

@@ -38,6 +38,7 @@ impl Play {
         } else if aids.is_in_use() {
             let (key, action) = match aids.pencil() {
                 Some(_) => ("pencil-in-hand", "pencil"),
+                None if aids.draws() => ("eraser-in-hand", "pencil"),
                 None => ("what-if-in-use", "what-if"),
             };
             let color = ("color", aids.pencil().map_or("", Pencil::name).into());

@@ -37,6 +37,9 @@ impl Play {
                 return self.runner.session_mut().pause(stays_paused);
             }
         }
+        if self.work_pencil(input, spot, cx) {
+            return;
+        }
         if let Some(click) = self.work_pointer(input, spot, cx) {
             self.click(click, cx);
         }

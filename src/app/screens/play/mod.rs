@@ -24,6 +24,7 @@ mod script_input;
 mod story;
 #[cfg(test)]
 mod testing;
+mod tools;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,7 +38,7 @@ use remix::Remix;
 use super::board::{Aids, BoardScreen, Pane};
 use super::game::{Companion, GameActions, GameScreen};
 use crate::app::autoplay::PacedPlayer;
-use crate::app::board_view::{Contents, Regions, Strips};
+use crate::app::board_view::{Contents, MarkedText, Regions, Strips};
 use crate::app::coach::outcome_text;
 use crate::app::context::{
     Action, Attention, Command, Context, Help, Hotspot, Offer, Screen, Signal, Trigger,
@@ -80,6 +81,7 @@ pub struct Play {
 struct Round {
     companion: Companion,
     aids: Aids,
+    stroke: tools::StrokeInHand,
     rating: puzzle::Rating,
     /// While Pennant plays by itself.
     autoplay: Option<PacedPlayer>,
@@ -188,6 +190,7 @@ impl Play {
         }
         if attention != Attention::FULL {
             self.pane.let_go();
+            self.round.stroke = Default::default();
         }
         if attention.is_covered {
             let Round { autosave, is_record, .. } = std::mem::take(&mut self.round);
@@ -245,6 +248,14 @@ impl Screen for Play {
         Help { text: self.help_text(spot, cx), is_idle: self.is_idle(spot, cx) }
     }
 
+    fn takes_strokes(&self) -> bool {
+        self.round.aids.draws()
+    }
+
+    fn marked_help(&self) -> Option<&MarkedText> {
+        self.told()
+    }
+
     fn say(&mut self, message: Message) {
         self.runner.session_mut().say(message);
     }
@@ -289,6 +300,8 @@ impl Screen for Play {
         let mut hotspots = self.script_hotspots(regions, cx);
         hotspots.extend(self.buttons(regions, cx));
         hotspots.extend(from_the_right(self.rule_buttons(cx), regions.beside_sentence));
+        hotspots.extend(self.tools(regions, cx));
+        hotspots.extend(self.told_hotspots(regions));
         let panel = self.panel(cx);
         let help =
             if cx.settings().hide_clock { "spot-clock-hidden" } else { "spot-clock-to-hide" };
@@ -415,8 +428,10 @@ impl BoardScreen for Play {
 
     fn strips(&self, cx: &Context) -> Strips {
         let strips = self.game_strips(cx);
+        let level = strips.level || self.is_at_puzzles(cx);
         Strips {
-            level: strips.level || self.is_at_puzzles(cx),
+            level,
+            tools: level && !self.session().setup.rule.role.has_goal,
             beside_sentence: row_width(&self.rule_buttons(cx), 0),
             ..strips
         }

@@ -23,8 +23,8 @@ use super::game::{
     draw_side_panel, panel_hotspots, plain_panel,
 };
 use super::play::Play;
-use crate::app::board_view::{Contents, Motion, Regions, Strips, draw_trail};
-use crate::app::coach::{self, outcome_text};
+use crate::app::board_view::{Contents, MarkedText, Motion, Regions, Strips, draw_trail};
+use crate::app::coach::{self, Lesson, Stage, outcome_text};
 use crate::app::context::{
     Action, Attention, Command, Context, Help, Hotspot, Request, Screen, Signal, describe_hotspots,
 };
@@ -178,12 +178,22 @@ impl Replay {
         self.jump_within(stop.time.0 as f64, stop.moves_made, cx);
         self.session.message = None;
         self.steer(Steer::HideCursor, cx);
+        if let Some(place) = self.review.mark_at(&self.timeline)
+            && let Some(step) = self.review.marks()[place].kind.step()
+        {
+            let text = self.review.mark_text(place, cx.words());
+            self.companion.coach.present(Lesson::of_review(step.clone(), text));
+            self.show_lesson(cx);
+        }
         self.steer(Steer::Visit(self.ground().size.point(cell)), cx);
     }
 
     /// An explanation that the player has asked for takes its place, and so does the answer to a key.
     fn shown_mark(&self) -> Option<usize> {
-        let is_displaced = self.coach().is_teaching() || self.session.message.is_some();
+        let is_its_own =
+            self.coach().lesson().is_some_and(|lesson| matches!(lesson.stage(), Stage::Review(..)));
+        let is_displaced =
+            !is_its_own && (self.coach().is_teaching() || self.session.message.is_some());
         self.review.mark_at(&self.timeline).filter(|_| !is_displaced)
     }
 
@@ -292,7 +302,7 @@ impl Screen for Replay {
         let (spot, words) = (self.spot(cx), cx.words());
         let text = if let Some(help) = self.pressing_help(spot, cx) {
             help
-        } else if let Some(place) = self.shown_mark() {
+        } else if let Some(place) = self.shown_mark().filter(|_| self.session.message.is_none()) {
             self.review.mark_text(place, words)
         } else if self.session.is_over() && self.coach().lesson().is_none() {
             let message = self.session.message.as_ref().map(|message| message.text(words));
@@ -309,6 +319,10 @@ impl Screen for Replay {
         Help { text, is_idle: self.is_idle(spot, cx) }
     }
 
+    fn marked_help(&self) -> Option<&MarkedText> {
+        self.told()
+    }
+
     fn say(&mut self, message: Message) {
         self.session.say(message);
     }
@@ -320,7 +334,11 @@ impl Screen for Replay {
 
     fn news(&self, cx: &Context) -> String {
         let (help, picture) = (self.help_line(cx).text, self.marked_picture(cx));
-        format!("{help} {} {}", picture.places_of(&picture.marks), picture.lesson_places())
+        format!(
+            "{help} {} {}",
+            picture.places_of(&picture.marks),
+            picture.lesson_places(self.told())
+        )
     }
 
     fn reach(&mut self, part: Part, cx: &mut Context) {
@@ -342,6 +360,7 @@ impl Screen for Replay {
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
         let mut hotspots = panel_hotspots(self, &plain_panel(self), regions, cx);
         hotspots.extend(controls(&self.timeline, Command::to(Self::scrub), regions, cx));
+        hotspots.extend(self.told_hotspots(regions));
         // A long name may be cut short in its row.
         hotspots.extend(self.credit().map(|credit| Hotspot {
             help: Message::Text(credit),

@@ -66,23 +66,20 @@ impl Review {
         }
     }
 
-    /// What to draw on the board while the replay stands at this mark.
+    /// What to draw on the board while the replay stands at this mark. A proof is shown as a lesson.
     pub fn cell_marks(&self, place: usize) -> Vec<(Cell, CellMark)> {
         let mark = &self.marks()[place];
-        let step = mark.kind.step();
-        let clues =
-            step.into_iter().flat_map(|step| &step.clues).map(|&clue| (clue, CellMark::Evidence));
-        let pointer = if step.is_some() { CellMark::ProvedSafe } else { CellMark::Evidence };
+        let safer = mark.better_cell().filter(|_| mark.kind.step().is_none());
         let clicked =
             (!matches!(mark.kind, MarkKind::Pause { .. })).then_some((mark.cell, CellMark::Blamed));
-        clues.chain(mark.better_cell().map(|cell| (cell, pointer))).chain(clicked).collect()
+        safer.map(|cell| (cell, CellMark::Evidence)).into_iter().chain(clicked).collect()
     }
 
     pub fn mark_text(&self, place: usize, words: &Words) -> String {
         let mark = &self.marks()[place];
         let place = [("number", (place + 1).into()), ("count", self.marks().len().into())];
-        let legend = if mark.kind.step().is_some() { "review-ring" } else { "review-corners" };
-        let legend = mark.better_cell().map(|_| words.get(legend)).unwrap_or_default();
+        let safer = mark.better_cell().filter(|_| mark.kind.step().is_none());
+        let legend = safer.map(|_| words.get("review-corners")).unwrap_or_default();
         format!("{} {} {legend}", words.with("review-place", &place), mark.text(words))
     }
 

@@ -1,4 +1,5 @@
 mod brute_force;
+mod counting;
 mod depth;
 mod far;
 mod scenes;

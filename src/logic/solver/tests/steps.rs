@@ -1,5 +1,7 @@
 //! Each step must be a smallest one, and each line of its argument must hold.
 
+use std::collections::BTreeSet;
+
 use super::depth::{PartlyOpen, sizes};
 use super::obeys;
 use crate::base::progress::Progress;
@@ -7,10 +9,12 @@ use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
 use crate::logic::rules::{Layout, Outcome};
 use crate::logic::solver::facts::{Local, Premise};
-use crate::logic::solver::{Explanation, Step, Turn, analyze, explain};
+use crate::logic::solver::{
+    Basis, Claim, Explanation, Holding, Method, Step, Turn, analyze, explain,
+};
 use crate::plugins::script::testing::{random_rule, shipped_with_one_kind};
 
-fn boards() -> impl Iterator<Item = (String, PartlyOpen)> {
+pub fn boards() -> impl Iterator<Item = (String, PartlyOpen)> {
     let rules = shipped_with_one_kind().into_iter().chain((0..40).map(random_rule));
     (0..).zip(rules).flat_map(|(number, rule)| {
         (100 * number..100 * number + 6).filter_map(move |seed| {
@@ -46,8 +50,13 @@ fn each_step_of_an_analysis_is_a_smallest_one() {
     assert!(large >= 20, "{large}");
 }
 
-/// Tells whether some layout has these values and meets these premises.
-fn is_possible(board: &PartlyOpen, premises: &[Premise], values: &[(Cell, bool)]) -> bool {
+/// Tells whether some layout has these values and meets these premises and the test.
+fn is_possible(
+    board: &PartlyOpen,
+    premises: &[Premise],
+    values: &[(Cell, bool)],
+    test: impl Fn(&Layout) -> bool,
+) -> bool {
     let PartlyOpen { book, position, deal, .. } = board;
     let is_free = |&cell: &Cell| {
         position[cell].is_mine().is_none() && values.iter().all(|value| value.0 != cell)
@@ -73,32 +82,53 @@ fn is_possible(board: &PartlyOpen, premises: &[Premise], values: &[(Cell, bool)]
         for (bit, &cell) in free.iter().enumerate() {
             mines.set(cell, bits >> bit & 1 == 1);
         }
-        premises.iter().all(|premise| meets(&mines, premise))
+        test(&mines) && premises.iter().all(|premise| meets(&mines, premise))
     })
 }
 
+fn values_of(claims: &[Claim]) -> Vec<(Cell, bool)> {
+    claims.iter().map(|claim| (claim.cell, claim.is_mine)).collect()
+}
+
 fn check_argument(board: &PartlyOpen, step: &Step, name: &str) {
-    let (first, last) = (&step.argument[0], &step.argument[step.argument.len() - 1]);
-    assert_eq!((first.turn, &first.cells[..]), (Turn::Suppose, &[(step.cell, !step.is_mine)][..]));
-    assert_eq!((last.turn, &last.cells[..]), (Turn::Fails, &[(step.cell, step.is_mine)][..]));
-    for line in &step.argument {
-        let (premises, known) =
-            (&line.reason.premises, [&step.granted[..], &line.earlier].concat());
+    let mut proved = BTreeSet::new();
+    let holds = |holding: &Holding, mines: &Layout| {
+        let held = holding.cells.iter().filter(|&&cell| mines[cell]).count() as i32;
+        holding.mines.map_or(held != 1, |wanted| held == wanted)
+    };
+    for line in &step.argument.lines {
+        let premises: Vec<Premise> = line.premises.iter().map(|reader| reader.premise).collect();
         assert!(premises.iter().all(|premise| step.reason.premises.contains(premise)), "{name}");
-        let holds = match line.turn {
-            Turn::Suppose | Turn::SupposeToo => true,
-            Turn::RulesOut | Turn::Fails => !is_possible(board, premises, &known),
-            Turn::Follows => line.cells.iter().all(|&(cell, is_mine)| {
-                !is_possible(board, premises, &[&known[..], &[(cell, !is_mine)]].concat())
-            }),
+        assert!(values_of(&line.proved).iter().all(|value| proved.contains(value)), "{name}");
+        let known =
+            [step.granted.clone(), values_of(&line.proved), values_of(&line.supposed)].concat();
+        let link = if let Basis::Link(link) = &line.basis { Some(link) } else { None };
+        let is_otherwise = |mines: &Layout| {
+            let breaks_next =
+                link.iter().flat_map(|link| &link.next).any(|next| !holds(next, mines));
+            let is_carried =
+                link.iter().flat_map(|link| &link.carried).all(|carried| holds(carried, mines));
+            is_carried
+                && (breaks_next
+                    || line.found.iter().any(|claim| mines[claim.cell] != claim.is_mine))
         };
-        assert!(holds, "{name}: {line:?}");
+        let is_sound = match line.turn {
+            Turn::Suppose | Turn::SupposeToo => true,
+            Turn::RulesOut | Turn::Fails => !is_possible(board, &premises, &known, |_| true),
+            Turn::Follows => !is_possible(board, &premises, &known, is_otherwise),
+        };
+        assert!(is_sound, "{name}: {line:?}");
+        if line.turn == Turn::Fails || line.turn == Turn::Follows && line.supposed.is_empty() {
+            proved.extend(values_of(&line.found));
+        }
     }
+    assert!(proved.contains(&(step.cell, step.is_mine)), "{name}");
+    assert!(proved.into_iter().eq(values_of(&step.argument.settled)), "{name}");
 }
 
 #[test]
 fn explain_gives_a_smallest_step_and_a_sound_argument() {
-    let mut arguments = 0;
+    let mut methods = BTreeSet::new();
     for (name, mut board) in boards() {
         while let Explanation::Found(step) =
             explain(&board.book, &board.position, &Progress::default()).unwrap()
@@ -107,13 +137,12 @@ fn explain_gives_a_smallest_step_and_a_sound_argument() {
             if step.reason.size() > 1 {
                 assert_eq!(Some(step.reason.size()), least_size(&board), "{name}");
             }
-            if step.reason.size() > 2 {
-                check_argument(&board, &step, &name);
-                arguments += 1;
-            }
+            check_argument(&board, &step, &name);
+            methods.insert(step.argument.method);
             board.reveal(step.cell);
         }
         assert_eq!(least_size(&board), None, "{name}");
     }
-    assert!(arguments >= 20, "{arguments}");
+    let usual = [Method::Single, Method::Count, Method::Chain, Method::Supposition];
+    assert!(usual.iter().all(|method| methods.contains(method)), "{methods:?}");
 }

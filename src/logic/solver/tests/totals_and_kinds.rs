@@ -15,8 +15,8 @@ use crate::plugins::script::Rule;
 use crate::plugins::script::variety::{with_clues_anywhere, with_totals_or_kinds};
 
 /// A small board in play. `proved` holds the values of variables that are known but do not show.
-struct KindsScene {
-    book: Rulebook,
+pub struct KindsScene {
+    pub book: Rulebook,
     deal: Deal,
     open: Vec<Cell>,
     proved: Vec<(Cell, bool)>,
@@ -53,7 +53,7 @@ impl KindsScene {
         })
     }
 
-    fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         let seen = |cell| match self.open.contains(&cell) {
             _ if !self.book.board.has(cell) => Seen::Absent,
             true => Seen::Veiled.with_label(self.label(cell)),
@@ -146,7 +146,7 @@ impl KindsScene {
     }
 }
 
-fn scenes(for_each_rule: u64) -> impl Iterator<Item = (String, KindsScene)> {
+pub fn scenes(for_each_rule: u64) -> impl Iterator<Item = (String, KindsScene)> {
     let anywhere = with_clues_anywhere().into_iter().map(|rule| (rule, 1));
     let rules = with_totals_or_kinds().into_iter().map(move |rule| (rule, for_each_rule));
     (0..).zip(rules.chain(anywhere)).flat_map(move |(number, (rule, for_each_rule))| {
@@ -225,6 +225,14 @@ fn a_player_who_follows_explain_gets_as_far_as_brute_force() {
         while let Explanation::Found(step) =
             explain(&scene.book, &position, &Progress::default()).unwrap()
         {
+            for claim in &step.argument.settled {
+                let held = scene.deal.mines.kind(claim.cell);
+                assert_eq!(claim.is_mine, held.is_some(), "{name}");
+                assert!(
+                    claim.kind.is_none_or(|fact| (held == Some(fact.kind)) == fact.is_so),
+                    "{name}"
+                );
+            }
             let kind = scene.deal.mines.kind(step.cell);
             assert_eq!(step.is_mine, kind.is_some(), "{name}");
             assert!(step.kind.is_none_or(|fact| Some(fact.kind) == kind) && turns < 40, "{name}");
