@@ -152,16 +152,18 @@ def compare_odds(table: Table, pennant: str, samples: Path) -> None:
             ms_toollib.cal_probability_onboard(grid, 99)
         return (time.process_time() - before) / len(grids)
 
-    def own_turn(*options: str) -> float:
-        seconds, answers = run([pennant, "solve", "-", "--mines", "99", "--json", *options], text)
-        assert [json.loads(answer)["exact"] for answer in answers] == [True] * len(positions)
-        return seconds / len(positions)
+    def own_turn(copies: int, *options: str) -> float:
+        command = [pennant, "solve", "-", "--mines", "99", "--json", *options]
+        seconds, answers = run(command, "\n\n".join([text] * copies))
+        assert [json.loads(answer)["exact"] for answer in answers] == [True] * copies * len(positions)
+        return seconds / len(answers)
 
-    # A round takes only milliseconds, so it needs more of them to get past the noise.
-    turns = peer_turn, lambda _: own_turn(), lambda _: own_turn("--only", "odds")
+    # A round takes only milliseconds, so it needs more of them to get past the noise. The odds alone
+    # take less time than the start of the process, so they get each position ten times.
+    turns = peer_turn, lambda _: own_turn(1), lambda _: own_turn(10, "--only", "odds")
     peer, whole, alone = best_of_turns(*turns, rounds=7 * ROUNDS)
     table.speed(f"Exact odds with all proofs, each of {len(positions)} positions", peer, whole, 5)
-    table.speed("The same with `--only odds`", peer, alone, 16)
+    table.speed(f"Exact odds with `--only odds`, each of {10 * len(positions)} positions", peer, alone, 16)
 
 
 def main() -> int:
