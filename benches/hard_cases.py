@@ -17,6 +17,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from dealing import ROOT, Layout, Table, run
@@ -47,7 +48,7 @@ def has_bridges(layout: Layout) -> bool:
     columns = [[y for y, cell in enumerate(column) if cell == "*"] for column in zip(*layout)]
     return all(
         len(one) == len(other) and all(abs(a - b) <= 1 for a, b in zip(one, other))
-        for one, other in zip(columns, columns[1:])
+        for one, other in pairwise(columns)
     )
 
 

@@ -141,7 +141,7 @@ fn a_call_at_one_cell_serves_only_the_cells_that_would_answer_alike() {
         let rng = &mut Rng::new(seed);
         for _ in 0..4 {
             let mines = scattered(&shared, rng).mines;
-            let known = &|cell: Cell| (cell.0 % 3 > 0).then(|| mines[cell]);
+            let known = &|cell: Cell| (!cell.0.is_multiple_of(3)).then(|| mines[cell]);
             for cell in shared.board.cells().filter(|&cell| !mines[cell]) {
                 let says = |book: &Rulebook| {
                     let label = book.labels_for(cell, &mines)[0];
