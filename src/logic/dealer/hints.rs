@@ -47,7 +47,7 @@ impl Hint {
     }
 
     /// Takes the hint from a deal that has it, or gives it back.
-    fn toggle(self, deal: &mut Deal) {
+    pub fn toggle(self, deal: &mut Deal) {
         fn toggle_sorted<T: Ord>(items: &mut Vec<T>, item: T) {
             match items.binary_search(&item) {
                 Ok(place) => _ = items.remove(place),

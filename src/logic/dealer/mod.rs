@@ -14,6 +14,7 @@ mod playthrough;
 mod puzzle;
 mod rating;
 mod request;
+mod stepwise;
 #[cfg(test)]
 mod tests;
 mod touch_up;

@@ -8,15 +8,15 @@
 //! needs steps as large as it was allowed. The exact rating at the end decides, and a puzzle that has
 //! fallen short is set again on another layout.
 //!
-//! It stops when its budget is spent, with the nearest puzzle so far. On a large board that may be
-//! before each clue has had its turn.
+//! It stops when its budget is spent, with the nearest puzzle so far. That may be before each clue has
+//! had its turn.
 
 use std::cmp::Reverse;
 
 use super::hints::{Hint, HintTester};
 use super::lawful::Placer;
 use super::rating::{Rating, at_the_start, distance, rate};
-use super::{Deal, Difficulty, FirstClick, Request, any_clues};
+use super::{Deal, Difficulty, FirstClick, Request, any_clues, stepwise};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -24,6 +24,8 @@ use crate::logic::rules::Rulebook;
 use crate::logic::solver::{DEEPEST, DepthRater, Grade};
 
 const MOST_CELLS: usize = 10_000;
+/// A larger puzzle cannot be played again for each of its hints, and is left to `stepwise`.
+const MOST_CELLS_TO_REPLAY: usize = 1024;
 /// Some seconds of the solver's work, for all the tries together.
 const WORK: usize = 400_000_000;
 /// Where a label tells very much, as under Wall, fewer than one try in a hundred is `hardest`.
@@ -86,6 +88,11 @@ impl PuzzleSetter<'_, '_> {
         let (placed, deal) = self.placer.deal(request)?;
         let mut deal = Deal { start: None, ..deal };
         let most = wanted.map_or(3, |grade| *grade.depths().end());
+        if book.board.cell_count() > MOST_CELLS_TO_REPLAY && stepwise::suits(book, &placed) {
+            let set = stepwise::set_puzzle(book, deal, most, &mut self.tester.budget);
+            // Rating a large puzzle takes longer than setting it.
+            return Ok(set.and_then(|deal| self.finished(deal, wanted.is_some())));
+        }
         if book.has_usual_clues() {
             self.add_givens(&mut deal, most.min(2))?;
         } else {
@@ -102,12 +109,21 @@ impl PuzzleSetter<'_, '_> {
             let count = sort.len();
             self.placer.rng.shuffle_front(sort, count);
         }
-        let mut deal = self.tester.minimize(deal, &hints.concat(), most)?.deal;
+        let deal = self.tester.minimize(deal, &hints.concat(), most)?.deal;
+        Ok(self.finished(deal, true))
+    }
+
+    fn finished(&mut self, mut deal: Deal, is_rated: bool) -> Option<(Deal, Rating)> {
+        let book = self.placer.book;
         deal.givens = deal.opened_by_givens(book);
         if deal.givens.len() == book.board.cell_count() - book.mines as usize {
-            return Ok(None);
+            return None;
         }
-        Ok(rate(book, &deal, DEEPEST, &mut self.tester.budget).map(|rating| (deal, rating)))
+        let rating = match is_rated {
+            true => rate(book, &deal, DEEPEST, &mut self.tester.budget)?,
+            false => Rating { depth: None, stalls: 0 },
+        };
+        Some((deal, rating))
     }
 
     /// Plays the deal to its end, and opens a given wherever steps of `most` premises give out.

@@ -19,10 +19,10 @@
 mod knowledge;
 #[cfg(test)]
 mod tests;
+mod triples;
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::Difficulty;
@@ -31,8 +31,8 @@ use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::{Layout, Rulebook};
-use crate::logic::sorted;
 use knowledge::Knowledge;
+use triples::Triples;
 
 /// The stuck clues that are weighed for each repair.
 const SAMPLES: usize = 8;
@@ -169,7 +169,9 @@ impl Dealer<'_> {
             return false;
         }
         known.budget.charge(8 * stuck.len() * book.widest_sight());
-        let Some(settled) = stuck.iter().find_map(|&clue| triple(book, known, clue)) else {
+        let mut triples = Triples::default();
+        let Some(settled) = stuck.iter().find_map(|&clue| triples.settled_with(book, known, clue))
+        else {
             return false;
         };
         let pinned = self.pinned.to_mut();
@@ -316,39 +318,4 @@ impl Dealer<'_> {
         }
         Some(())
     }
-}
-
-/// Finds a step of three clues: the cells that `third` settles together with two that overlap it.
-///
-/// Add the labels of two clues and subtract that of a third. The result counts the mines in the
-/// cells that the two see more often than the third, less those in the cells that only the third
-/// sees. If it is as high as it can be, the first cells are all mines and the others all safe, and
-/// if it is as low as it can be, the reverse. The dealer knows the layout, so it need not compute
-/// the sum: it looks for cells that lie just so. A rare step of three clues has another form, and
-/// is missed, which only costs another try.
-fn triple(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cell>> {
-    let undecided = |clue| book.neighbors(clue).cells().filter(|&cell| known.is_undecided(cell));
-    let seen: Vec<Cell> = undecided(third).collect();
-    let outside = |clue| undecided(clue).filter(|cell| !seen.contains(cell));
-    let clues = seen.iter().flat_map(|&cell| book.seen_by(cell));
-    let overlapping = sorted(clues.filter(|&clue| clue != third && known.is_open(clue)));
-
-    [false, true].into_iter().find_map(|adds_mines| {
-        let suits = |&clue: &Cell| outside(clue).all(|cell| known.is_mine(cell) == adds_mines);
-        let added: Vec<Cell> = overlapping.iter().copied().filter(suits).collect();
-        added.iter().tuple_combinations().find_map(|(&one, &other)| {
-            let pair = [one, other];
-            let sightings =
-                |cell| pair.iter().filter(|&&clue| undecided(clue).any(|c| c == cell)).count();
-            let mut settled: Vec<Cell> =
-                seen.iter().copied().filter(|&c| sightings(c) != 1).collect();
-            let lies_so =
-                |&cell: &Cell| (known.is_mine(cell) == adds_mines) == (sightings(cell) == 2);
-            if !settled.iter().all(lies_so) {
-                return None;
-            }
-            settled.extend(pair.into_iter().flat_map(outside));
-            (!settled.is_empty()).then(|| sorted(settled))
-        })
-    })
 }

@@ -1,4 +1,5 @@
-//! Makes a lawful deal free of guesses, under any rule.
+//! Makes a lawful deal free of guesses, under any rule. The quicker dealers, `counting` and
+//! `stepwise`, are tried first. What follows is for the boards that they leave.
 //!
 //! The solver plays the deal, with no more search than a person can do. Where it stalls, mines that
 //! are still undecided are moved, or labels picked anew, until it can go on; failing that, a safe
@@ -15,7 +16,7 @@ use pass::{Freedom, Pass};
 use super::lawful::{Placed, Placer};
 use super::layout_search::LayoutSearch;
 use super::playthrough::Playthrough;
-use super::{Deal, Difficulty, LiveRule, Request, counting};
+use super::{Deal, Difficulty, LiveRule, Request, counting, stepwise};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
@@ -65,6 +66,15 @@ fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Place
         return Ok((placed, Deal { no_guess: true, ..deal_of(mines)? }));
     }
     let deal = deal_of(placed.mines.clone())?;
+    // Classic's seeds must keep their boards, even those that the tuned dealer gives up on. And on a
+    // small board, passes are cheap.
+    if !(may_pass_over_totals && counting::suits(book, &placed))
+        && book.board.cell_count() > CELLS_FOR_MORE_TRIES
+        && stepwise::suits(book, &placed)
+        && let Some(built) = stepwise::without_guesses(placer, &placed, deal.clone(), reach)?
+    {
+        return Ok((placed, built));
+    }
     let refined = Refiner::new(placer, &placed, reach).refine(deal.clone())?;
     Ok((placed, refined.unwrap_or(deal)))
 }
