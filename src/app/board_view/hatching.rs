@@ -76,14 +76,17 @@ impl Wash {
                 ([tint.with_alpha(26), tint.mix(ink, 150).with_alpha(strength)], pattern)
             }
             Self::Colored(color, is_open) => {
-                let (hex, pattern) = look_of(color.hue);
-                let tint = Color::hex(hex).mix(Color::BLACK, if color.is_dark { 120 } else { 0 });
+                let (tint, (_, pattern)) = (tint_of(color), look_of(color.hue));
                 let strength = if is_open { 50 } else { 150 };
                 let shade = tint.mix(tint.contrasting(), 70);
                 ([tint.with_alpha(strength), shade.with_alpha(strength)], KINDS[pattern].1)
             }
         }
     }
+}
+
+pub fn tint_of(color: RegionColor) -> Color {
+    Color::hex(look_of(color.hue).0).mix(Color::BLACK, if color.is_dark { 120 } else { 0 })
 }
 
 /// Gives a hue's color and the place of its pattern, which differs between hues that are easily confused.

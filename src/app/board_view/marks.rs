@@ -44,6 +44,8 @@ pub enum CellMark {
     Hole,
     /// In the editor, a frame with a question mark: it cannot be proved.
     Sticks,
+    /// In the editor, a slash: the total is left out.
+    LeftOut,
     /// A dash: it is open, and has no label to show.
     Clueless,
     /// As `Blamed`, and all red.
@@ -87,6 +89,12 @@ impl CellMark {
             CellMark::Hole => {
                 figure.fill(canvas, 2, Color::gray(128).with_alpha(50));
                 figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150));
+            }
+            CellMark::LeftOut => {
+                let slash = area.centered(side * 3 / 4, side * 3 / 4);
+                let (from, to) =
+                    ((slash.x, slash.bottom() - stroke), (slash.right() - stroke, slash.y));
+                canvas.line(from, to, stroke, MINE);
             }
             CellMark::Sticks => {
                 edged(canvas, MINE, stroke + 1);

@@ -25,6 +25,7 @@ mod trail;
 pub use board::{Axis, BoardView, board_extent};
 pub use figure::Figure;
 pub use geometry::{Contents, Geometry};
+pub use hatching::tint_of;
 pub use highlight::Highlight;
 pub use label::draw_label_on_cover;
 pub use map::Map;

@@ -166,7 +166,8 @@ impl Services {
         let rule = self.installed_rule(&level.sketch.rule)?;
         let Setup { book, deal, .. } = Setup::sketched(&level.sketch, rule, Progress::unwatched())?;
         let deal = deal.expect("a fixed board is dealt");
-        level.sketch = Sketch::of(&level.sketch.rule, &book, &deal)?;
+        let drawn = level.sketch;
+        level.sketch = Sketch::of(&drawn.rule, &book, &deal)?;
         let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
         let kind = PluginKind::Campaign;
         let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
@@ -182,7 +183,7 @@ impl Services {
         let (mut campaign, place) = self.store.save_level(&path, title, &level)?;
         campaign.id = id;
         let says = campaign.levels[place].says.clone();
-        let mut saved = Original::of(&campaign, place);
+        let mut saved = Original::of(&campaign, place).drawn_as(&drawn);
         // A rule that was typed into the file must outlast the next Save too.
         saved.rule = level.sketch.rule.to_string();
         Ok((saved, says))

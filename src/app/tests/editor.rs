@@ -13,7 +13,7 @@ use crate::logic::game::Status;
 use crate::logic::grid::Cell;
 use crate::plugins::skin::Tile;
 
-fn editing(rows: &str) -> Scene {
+pub fn editing(rows: &str) -> Scene {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Ctrl('e')]);
     scene.clipboard = rows.replace(' ', "\n");
@@ -21,7 +21,7 @@ fn editing(rows: &str) -> Scene {
     scene
 }
 
-fn sketch(scene: &Scene) -> String {
+pub fn sketch(scene: &Scene) -> String {
     let text = editor(scene).sketch().text();
     text.replace(' ', "").trim().replace('\n', " ")
 }
@@ -167,7 +167,7 @@ fn a_game_waits_while_the_editor_is_open() {
     assert_eq!((scene.board(), scene.clock()), before);
 }
 
-fn choose_rule(scene: &mut Scene, rule: &str) {
+pub fn choose_rule(scene: &mut Scene, rule: &str) {
     let rule = rule.into();
     scene.give(Command::run(|cx| cx.request(Request::Offer(Offer::Rule(rule)))));
     scene.wait(1);
@@ -216,7 +216,7 @@ fn editing_level_two(campaign: &str) -> Scene {
     scene
 }
 
-fn save(scene: &mut Scene) {
+pub fn save(scene: &mut Scene) {
     scene.click_text("Save...");
     scene.click_text("Save");
 }
@@ -367,6 +367,6 @@ fn painting_keeps_the_labels_elsewhere_and_the_hidden_totals() {
     }
 }
 
-fn editor(scene: &Scene) -> &Editor {
+pub fn editor(scene: &Scene) -> &Editor {
     scene.screens().showing().expect("the editor is open")
 }

@@ -9,6 +9,7 @@ mod controls;
 mod crossing;
 mod dropped;
 mod editor;
+mod editor_clues;
 mod ending;
 mod examples;
 mod expedition;

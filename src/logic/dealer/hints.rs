@@ -91,7 +91,19 @@ impl HintTester<'_> {
     }
 
     /// Takes away each of `hints` in turn, if steps of `most` premises still win without it.
-    pub fn minimize(&mut self, mut deal: Deal, hints: &[Hint], most: u8) -> Result<TouchedUp> {
+    /// Under the usual clues, one cell stays open to show where a puzzle begins.
+    pub fn minimize(&mut self, deal: Deal, hints: &[Hint], most: u8) -> Result<TouchedUp> {
+        self.minimize_keeping(deal, hints, most, self.book.has_usual_clues())
+    }
+
+    /// Does the same. Unless it `keeps_a_given`, the last one goes too if the rule can do without.
+    pub fn minimize_keeping(
+        &mut self,
+        mut deal: Deal,
+        hints: &[Hint],
+        most: u8,
+        keeps_a_given: bool,
+    ) -> Result<TouchedUp> {
         let progress = self.budget.progress();
         // The cells, in the order in which the latest win opened them or checked their flags.
         let mut order: Vec<Cell> = Vec::new();
@@ -116,10 +128,8 @@ impl HintTester<'_> {
                 opened.borrow_mut().push(cell);
                 deal.label(cell)
             };
-            // Under the usual clues, one cell stays open to show where a puzzle begins.
             let has_a_beginning = !deal.givens.is_empty()
-                || !self.book.has_usual_clues()
-                    && (deal.start.is_some() || deal.is_puzzle(self.book));
+                || !keeps_a_given && (deal.start.is_some() || deal.is_puzzle(self.book));
             if has_a_beginning && self.wins(&mut rater, most, open)? {
                 order = opened.into_inner();
                 changes += 1;

@@ -19,7 +19,9 @@ mod tests;
 mod touch_up;
 
 pub use deal::Deal;
-pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
+pub use formats::{
+    FixedBoard, NoSpoilers, Picks, board_rows, code, color_lines, layout_rows, spoilers,
+};
 pub use guess::{Attempt, Claim, GuessOutcome, Guesses, Refit};
 pub use hints::TouchedUp;
 pub use lawful::{check_laws, check_layout, has_layouts_to_spare};

@@ -42,10 +42,11 @@ pub fn make_fair(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<To
     progress.check().map(|()| TouchedUp { deal: fair, changes: added.len(), is_best })
 }
 
-/// Takes from a fair puzzle all that it can spare.
+/// Takes from a fair puzzle all that it can spare, even its last given.
 pub fn make_harder(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<TouchedUp> {
     let hints = Hint::all(book, deal).concat();
-    let mut harder = tester(book, progress).minimize(deal.clone(), &hints, DEEPEST)?;
+    let mut harder =
+        tester(book, progress).minimize_keeping(deal.clone(), &hints, DEEPEST, false)?;
     harder.deal.givens.sort_unstable();
     Ok(harder)
 }

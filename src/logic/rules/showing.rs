@@ -77,6 +77,14 @@ impl Rulebook {
         self.showing.has_open_labels
     }
 
+    /// Tells whether some cell can show one of several labels. Of far clues it knows only the kinds.
+    pub fn lets_a_cell_choose(&self) -> bool {
+        // Where there are kinds, the last outcome stands for any label.
+        let outcomes = self.choices.iter().rev().skip(usize::from(!self.kinds.is_empty()));
+        self.showing.later_weight() + self.showing.of(Shows::Start).len() > 1
+            || outcomes.map(Vec::len).any(|labels| labels > 1)
+    }
+
     /// Tells whether the mines wait for a first click. If not, a board is dealt before it appears.
     pub fn has_first_click(&self) -> bool {
         self.begins_with_scripts || self.has_open_labels() && !self.has_start_clues()

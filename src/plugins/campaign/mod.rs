@@ -1,7 +1,9 @@
 //! Authored levels: campaigns and their files, the daily puzzle, and the editor's sketch.
 
 mod arranging;
+mod brush;
 mod collection;
+mod coloring;
 mod daily;
 mod document;
 mod file;
@@ -15,10 +17,12 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 pub use arranging::Rearrangement;
+pub use brush::Brush;
+pub use coloring::Coloring;
 pub use daily::{Daily, RULES as DAILY_RULES};
 pub use file::{LONGEST_NAME, LONGEST_SAYING};
 pub use original::Original;
-pub use sketch::{Brush, Sketch};
+pub use sketch::Sketch;
 pub use writing::{NewLevel, with_level};
 
 use crate::base::problem::{Problem, Result, excerpt};

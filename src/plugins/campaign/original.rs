@@ -25,6 +25,8 @@ pub struct Original {
     twins: usize,
     twins_before: usize,
     pub points: Vec<Point>,
+    /// A digest of the editor's sketch of it, which also knows its labels and its hidden totals.
+    drawing: Option<String>,
 }
 
 impl Original {
@@ -42,11 +44,20 @@ impl Original {
             twins: twins(&campaign.levels),
             twins_before: twins(&campaign.levels[..place]),
             points: level.points.clone(),
+            drawing: None,
         }
     }
 
-    /// Whether a sketch has its rule and its cells still.
+    pub fn drawn_as(self, sketch: &Sketch) -> Self {
+        Self { drawing: Some(sketch.digest()), ..self }
+    }
+
+    /// Whether a sketch is still the same. Of an earlier release's draft, only the rule and the cells
+    /// can be compared.
     pub fn is_like(&self, sketch: &Sketch) -> bool {
+        if let Some(drawing) = &self.drawing {
+            return *drawing == sketch.digest();
+        }
         let board = FixedBoard::parse(&sketch.text()).ok().map(|board| digest(&board.content()));
         *self.rule == *sketch.rule && board.is_some() && board == self.board
     }

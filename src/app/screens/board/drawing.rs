@@ -19,7 +19,7 @@ use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, wrap};
 use crate::logic::game::{Cover, Look, Status};
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::{Board, Site};
+use crate::logic::rules::{Board, Shows, Site, TotalPlace};
 use crate::plugins::script::{EffectArea, Moment, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
@@ -117,6 +117,7 @@ impl Picture<'_> {
             };
             // The patterns of an explanation would be lost among those of the regions.
             TotalsView { view, book }.draw_regions_as(canvas, is_open, !taught.has_patterns());
+            self.draw_windows_over_colors(canvas, view);
             self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
             self.draw_marks(canvas, view, taught);
@@ -203,7 +204,8 @@ impl Picture<'_> {
                 tile => tile,
             };
             // A label on a cell that is not open takes the tile's place.
-            let on_cover = label_on_cover(game, cell).map(|label| (label, tile.clone()));
+            let on_cover = label_on_cover(game, cell).filter(|_| !has_window);
+            let on_cover = on_cover.map(|label| (label, tile.clone()));
             let tile =
                 if on_cover.is_some() && tile != Tile::Pressed { Tile::Covered } else { tile };
             let mut look =
@@ -225,7 +227,7 @@ impl Picture<'_> {
                 draw_label_on_cover(canvas, &view.figure(point), (label, is_dim), tile, skin);
             }
             if has_window {
-                self.draw_window(canvas, view.area(point), cell);
+                self.draw_window(canvas, &view.figure(point), cell);
             }
             if let Some(blank) = blank {
                 dim(canvas, &view.figure(point), &blank);
@@ -254,13 +256,36 @@ impl Picture<'_> {
         Ok(is_moving)
     }
 
+    /// A cover's color is too strong to read a small tile through.
+    fn draw_windows_over_colors(&self, canvas: &mut Canvas, view: BoardView) {
+        let (book, accent) = (self.session.book(), self.cx.plugins.looks().colors.accent);
+        let is_color = |number| matches!(book.totals.get(number).place, TotalPlace::Colored(_));
+        for &cell in self.covered.iter().filter(|&&cell| book.totals.with(cell).any(is_color)) {
+            let figure = view.figure(book.size().point(cell));
+            self.draw_window(canvas, &figure, cell);
+            for mark in self.marks_of(cell).chain(kind_mark(&self.session.game, cell, false)) {
+                mark.draw(canvas, &figure, accent);
+            }
+        }
+    }
+
     /// Shows what lies under a cover, as a small tile on it. A blank needs none.
-    fn draw_window(&self, canvas: &mut Canvas, area: Rect, cell: Cell) {
+    fn draw_window(&self, canvas: &mut Canvas, figure: &Figure, cell: Cell) {
         let (game, skin) = (&self.session.game, &self.cx.plugins.looks().skin);
+        let (area, side) = (figure.area, figure.area.width.min(figure.area.height));
+        match game.label_in_view(cell).map(|label| game.field().book().label(label)) {
+            Some(label) if game.field().is_mine(cell) => {
+                let window = area.inset(side / 8).into();
+                return draw_label_on_cover(canvas, &window, (label, false), Tile::Mine, skin);
+            }
+            Some(label) if label.shows() == Shows::Start => {
+                return draw_label_on_cover(canvas, figure, (label, false), Tile::Covered, skin);
+            }
+            _ => {}
+        }
         let is_clueless = is_marked_clueless(game, cell);
         let tile = tile_of(game, cell, false).filter(|tile| *tile != Tile::Empty || is_clueless);
         let Some(tile) = tile else { return };
-        let side = area.width.min(area.height);
         let window = area.inset(side * 7 / 32);
         let look = skin::TileLook { dyed: game.field().book().board.is_dyed(cell), ..tile.into() };
         canvas.fill(window.inset(-(side / 32).max(1)), Color::BLACK.with_alpha(90));
@@ -416,7 +441,7 @@ impl Picture<'_> {
     fn draw_totals(&self, canvas: &mut Canvas, view: BoardView, lit: &[(u32, CellMark)]) {
         let (game, colors, aids) = (&self.session.game, self.cx.plugins.looks().colors, self.aids);
         let totals = TotalsView { view, book: game.field().book() };
-        let is_aided = !game.status().is_over();
+        let is_aided = !game.status().is_over() && self.is_played;
         let (book, settings) = (game.field().book(), self.cx.settings());
         for place in totals.places() {
             let (number, site) = (place.number, Site::Total(place.number));

@@ -93,6 +93,9 @@ fn close(editor: &mut Editor, cx: &mut Context) {
 }
 
 fn dab(editor: &mut Editor, paints: bool, cx: &mut Context) {
+    if let Some(number) = editor.total_at_cursor(cx) {
+        return editor.change_total(number, paints);
+    }
     let at = editor.aim(cx);
     editor.begin_stroke(at, paints);
     editor.history.end_stroke();
@@ -142,6 +145,11 @@ fn open_shape(editor: &mut Editor, cx: &mut Context) {
 fn shape(editor: &mut Editor, shaping: Shaping, cx: &mut Context) {
     let rule = editor.sketch().rule.clone();
     match shaping {
+        Shaping::Resize(size)
+            if editor.sketch().has_own_cells() && size != editor.sketch().size() =>
+        {
+            cx.notify(problem!("editor-own-cells"))
+        }
         Shaping::Resize(size) => editor.history.redraw(editor.sketch().reshaped(rule, size)),
         Shaping::Clear(size) => editor.history.replace(LevelDraft::of(Sketch::blank(rule, size))),
         Shaping::OtherDraft => open_last_draft(cx),

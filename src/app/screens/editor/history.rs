@@ -1,7 +1,8 @@
 //! The level in hand, the strokes that paint it, and the way back.
 
 use crate::logic::grid::Cell;
-use crate::plugins::campaign::{Brush, Original, Sketch};
+use crate::logic::rules::RegionColor;
+use crate::plugins::campaign::{Brush, Coloring, Original, Sketch};
 use crate::store::LevelDraft;
 
 const MOST_UNDONE: usize = 500;
@@ -11,14 +12,21 @@ pub enum Tool {
     Brush(Brush),
     /// It chooses the cells that the level's words are about.
     Point,
+    /// It gives a cell or a total the next of the labels that it may show.
+    Label,
+    Color,
 }
 
-#[derive(Clone, Copy)]
 pub enum Stroke {
     Paint {
-        tool: Tool,
+        brush: Brush,
         is_on: bool,
     },
+    Point {
+        is_on: bool,
+    },
+    /// The coloring begins as the board shows it, which may be the rule's.
+    Color(Option<RegionColor>, Coloring),
     /// It makes cells plain.
     Wipe,
 }
@@ -52,15 +60,6 @@ impl History {
         self.stroke.is_some()
     }
 
-    /// Whether the cell is as the tool would leave it.
-    pub fn has(&self, tool: Tool, cell: Cell) -> bool {
-        let LevelDraft { sketch, points, .. } = &self.draft;
-        match tool {
-            Tool::Brush(brush) => sketch.has(brush, cell),
-            Tool::Point => points.contains(&sketch.size().point(cell)),
-        }
-    }
-
     pub fn begin_stroke(&mut self, stroke: Stroke) {
         self.stroke = Some((stroke, Some(self.draft.clone())));
     }
@@ -74,12 +73,15 @@ impl History {
         let Some((stroke, before)) = &mut self.stroke else { return };
         let LevelDraft { sketch, points, .. } = &mut self.draft;
         let at = sketch.size().point(cell);
-        match *stroke {
-            Stroke::Paint { tool: Tool::Brush(brush), is_on } => sketch.paint(brush, cell, is_on),
-            Stroke::Paint { is_on: true, .. } => {
-                points.extend((!points.contains(&at)).then_some(at))
+        match stroke {
+            Stroke::Paint { brush, is_on } => sketch.paint(*brush, cell, *is_on),
+            Stroke::Point { is_on: true } => points.extend((!points.contains(&at)).then_some(at)),
+            Stroke::Point { is_on: false } => points.retain(|&other| other != at),
+            Stroke::Color(color, coloring) => {
+                if coloring.paint(cell, *color) {
+                    sketch.set_coloring(coloring);
+                }
             }
-            Stroke::Paint { .. } => points.retain(|&other| other != at),
             Stroke::Wipe => {
                 sketch.wipe(cell);
                 points.retain(|&other| other != at);

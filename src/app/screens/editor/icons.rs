@@ -31,6 +31,19 @@ pub const HOLE: Icon = Icon::of_lines(
 pub const POINT: Icon =
     Icon::of_lines("M9 17.5c0-3-3.5-4-3.5-8.5a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5.5-3.5 8.5zM10 21.2h4")
         .with_patch("M9 17.5c0-3-3.5-4-3.5-8.5a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5.5-3.5 8.5z", AMBER);
+pub const LABEL: Icon = Icon::of_lines(
+    "M7.5 4C5 4 5 5.5 5 8s-.5 4-2.5 4c2 0 2.5 1.5 2.5 4s0 4 2.5 4\
+     M16.5 4C19 4 19 5.5 19 8s.5 4 2.5 4c-2 0-2.5 1.5-2.5 4s0 4-2.5 4M10 9.8l2.5-2v8.6",
+);
+const DROP: &str = "M12 2.8c3 4 7 7.5 7 11.7a7 7 0 0 1-14 0c0-4.2 4-7.7 7-11.7z";
+
+pub fn drop_of(color: Color) -> Icon {
+    Icon::of_lines(DROP).with_patch(DROP, color)
+}
+
+pub fn swatch_of(color: Color) -> Icon {
+    Icon::of_lines(CELL).with_patch(CELL, color)
+}
 
 pub const UNDO: Icon = Icon::of_lines("M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H9");
 pub const REDO: Icon = Icon::of_lines("M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H15");

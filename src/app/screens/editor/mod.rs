@@ -8,23 +8,27 @@ mod level_shape;
 mod picture;
 mod question;
 mod save_level;
+mod strokes;
 #[cfg(test)]
 mod testing;
 mod toolbar;
+mod totals;
 mod wording;
 
 use std::sync::Arc;
 
 pub use actions::OPENERS;
-use history::{History, Stroke, Tool};
+use history::{History, Tool};
 use picture::{Picture, Preview};
+use strokes::HUES;
+use totals::TotalCursor;
 
 use super::board::{self, Aids, BoardScreen, Pane, Spot, Steer, draw_sentence};
 use super::play::Play;
 use crate::app::board_view::{BoardView, CellMark, Contents, Regions, Strips};
 use crate::app::coach::Coach;
 use crate::app::context::{
-    Action, Context, Help, Hotspot, Offer, Screen, Signal, describe_hotspots,
+    Action, Command, Context, Help, Hotspot, Offer, Screen, Signal, describe_hotspots,
 };
 use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
@@ -33,13 +37,13 @@ use crate::app::services::Save;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::engine::description::{Node, NodeRole, Part};
-use crate::engine::input::{Button, Input};
+use crate::engine::input::{Button, Input, Key};
 use crate::engine::jobs::Pending;
 use crate::engine::program::Effect;
 use crate::engine::widgets::Painter;
 use crate::logic::dealer::Fairness;
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::Board;
+use crate::logic::rules::{Board, RegionColor};
 use crate::plugins::campaign::{Brush, Original, Sketch};
 use crate::plugins::script::Rule;
 use crate::store::{LevelDraft, Link};
@@ -70,6 +74,9 @@ pub struct Editor {
     preview: Preview,
     pane: Pane,
     tool: Tool,
+    /// That of the color brush.
+    color: RegionColor,
+    total_cursor: Option<TotalCursor>,
     /// Where the pointer last was in the window, in pixels.
     last_place: Option<(i32, i32)>,
     /// What the player has asked a job to do. The next edit calls it off.
@@ -87,6 +94,8 @@ impl Editor {
             preview: Preview::new(picture),
             pane,
             tool: FIRST_TOOL,
+            color: HUES[0].into(),
+            total_cursor: None,
             last_place: None,
             task: Pending::default(),
             last_action: None,
@@ -95,15 +104,6 @@ impl Editor {
 
     pub fn sketch(&self) -> &Sketch {
         &self.history.draft().sketch
-    }
-
-    fn tools(&self) -> impl Iterator<Item = Tool> + use<> {
-        let brushes = Brush::all(self.preview.picture().book.mine_kinds.count());
-        brushes.map(Tool::Brush).chain([Tool::Point])
-    }
-
-    fn take_tool(&mut self, tool: Tool) {
-        (self.tool, self.last_action) = (tool, None);
     }
 
     /// A board that is a level keeps its words, and can replace itself.
@@ -118,12 +118,13 @@ impl Editor {
         match Sketch::of(&setup.rule.id, &setup.book, deal) {
             Ok(sketch) => self.history.replace(LevelDraft {
                 says,
-                original,
+                original: original.map(|original| original.drawn_as(&sketch)),
                 points,
                 ..LevelDraft::of(sketch)
             }),
             Err(problem) => cx.notify(problem),
         }
+        self.put_color_away();
         cx.held.mark_blind();
     }
 
@@ -133,38 +134,6 @@ impl Editor {
 
     fn verdict(&self) -> Option<&Result<Fairness>> {
         self.preview.verdict(self.sketch())
-    }
-
-    /// The picture may still be that of another size.
-    fn cell(&self, at: Point) -> Option<Cell> {
-        self.ground().cell(at).and(self.sketch().size().cell(at))
-    }
-
-    /// A stroke that `paints` takes the brush off if this cell has it, and else puts it on.
-    fn begin_stroke(&mut self, at: Point, paints: bool) {
-        let Some(cell) = self.cell(at) else { return };
-        let is_on = !self.history.has(self.tool, cell);
-        self.history.begin_stroke(if paints {
-            Stroke::Paint { tool: self.tool, is_on }
-        } else {
-            Stroke::Wipe
-        });
-        self.history.reach(cell);
-    }
-
-    /// Carries the stroke over every cell between two places of the pointer, however far it has jumped.
-    fn drag(&mut self, from: (i32, i32), to: (i32, i32), cx: &Context) {
-        let (geometry, book) = (self.geometry(cx), &self.session().setup.book);
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let steps = across.abs().max(down.abs()).max(1);
-        let places =
-            (1..=steps).map(|step| (from.0 + across * step / steps, from.1 + down * step / steps));
-        let spots = places.map(|place| Spot::at(place, &geometry, self.ground(), Some(book)));
-        let mut cells: Vec<Cell> = spots.filter_map(|spot| self.cell(spot.cell()?)).collect();
-        cells.dedup();
-        for cell in cells {
-            self.history.reach(cell);
-        }
     }
 
     fn covered_cells(&self) -> Vec<Cell> {
@@ -205,7 +174,7 @@ impl Editor {
         board::Picture {
             session: self.session(),
             pane: &self.pane,
-            spot: self.spot(cx),
+            spot: self.total_in_focus(cx).map_or(self.spot(cx), Spot::Total),
             coach,
             aids: &Aids::PutAway,
             is_played: false,
@@ -252,6 +221,7 @@ impl Screen for Editor {
     fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
         let geometry = self.geometry(cx);
         self.board_picture(&Coach::default(), geometry.board, cx).draw(painter, &geometry)?;
+        self.draw_totals(painter.canvas, geometry.board, cx);
         self.draw_toolbar(painter, &geometry.regions, cx);
         self.draw_verdict(painter, geometry.regions.level, cx.words());
         draw_sentence(painter, &geometry.regions);
@@ -260,8 +230,11 @@ impl Screen for Editor {
 
     fn help_line(&self, cx: &Context) -> Help {
         let (spot, words) = (self.spot(cx), cx.words());
-        let text = spot.help(&self.session().game, false, words).or_else(|| self.tag_text(spot));
-        Help { text: text.unwrap_or_else(|| self.help_text(words)), is_idle: !spot.is_control() }
+        let of_total = self.total_in_focus(cx).map(|number| self.total_help(number, words));
+        let is_idle = !spot.is_control() && of_total.is_none();
+        let text = of_total.or_else(|| spot.help(&self.session().game, false, words));
+        let text = text.or_else(|| self.cell_help(spot, cx));
+        Help { text: text.unwrap_or_else(|| self.help_text(words)), is_idle }
     }
 
     fn say(&mut self, message: Message) {
@@ -292,6 +265,16 @@ impl Screen for Editor {
         Some("editor-keys")
     }
 
+    /// A browser may keep Tab for itself, and the editor has no clock for T to hide.
+    fn command_for(&self, key: Key, cx: &Context) -> Option<Command> {
+        let is_ours = matches!(key.lowercase(), Key::Tab | Key::BackTab | Key::Char('t'))
+            && matches!(cx.keymap().action(key), None | Some("hide-clock"));
+        let step = move |editor: &mut Self, cx: &mut Context| {
+            editor.step_total_cursor(key != Key::BackTab, cx)
+        };
+        is_ours.then(|| Command::to(step))
+    }
+
     fn contents<'a>(&'a self, cx: &'a Context) -> Option<Contents<'a>> {
         Some(self.board_contents(cx))
     }
@@ -305,6 +288,15 @@ impl Screen for Editor {
         let (spot, takes_over) = self.follow_pointer(input, cx);
         if takes_over {
             self.steer(Steer::HideCursor, cx);
+            self.total_cursor = None;
+        }
+        let is_press = matches!(
+            input,
+            Input::Press { button: Button::Left | Button::Right, .. } | Input::LongPress
+        );
+        if let Some(number) = is_press.then(|| self.total_at_pointer(cx)).flatten() {
+            let paints = matches!(input, Input::Press { button: Button::Left, ctrl: false, .. });
+            return self.change_total(number, paints);
         }
         match (input, spot.cell()) {
             (
@@ -341,6 +333,7 @@ impl Screen for Editor {
     fn accept(&mut self, offer: Offer, cx: &mut Context) -> Option<Offer> {
         match offer {
             Offer::Rule(rule) => {
+                self.put_color_away();
                 self.history.redraw(self.sketch().reshaped(rule, self.sketch().size()))
             }
             Offer::Pasted(ref text) if Link::is_in(text) => return Some(offer),
@@ -359,6 +352,7 @@ impl Screen for Editor {
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
+        self.total_cursor.take_if(|cursor| cursor.from != self.pane.cursor());
         if self.store_draft(cx) {
             return true;
         }

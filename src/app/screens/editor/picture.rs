@@ -14,7 +14,7 @@ use crate::base::progress::Progress;
 use crate::engine::jobs::{Lane, Pending};
 use crate::logic::dealer::{self, Deal, Fairness};
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Board, Rulebook};
+use crate::logic::rules::{Board, LabelId, Rulebook};
 use crate::plugins::campaign::Sketch;
 use crate::plugins::script::Rule;
 use crate::store::Standing;
@@ -29,6 +29,10 @@ pub struct Picture {
     pub deal: Deal,
     /// The cells that are open from the start, in reading order.
     pub open: Vec<Cell>,
+    /// For each cell, the labels that it may show, unless the rule leaves no choice.
+    pub choices: Vec<Vec<LabelId>>,
+    /// Whether a cell or a total can show one of several labels.
+    pub has_choices: bool,
 }
 
 impl Picture {
@@ -38,7 +42,14 @@ impl Picture {
         let book = rule.compile_loosely(&board)?;
         let deal = board.deal(&book, 0)?;
         let open = deal.opened_by_givens(&book);
-        Ok(Self { sketch, rule, ground, book: Arc::new(book), deal, open })
+        let mut choices = vec![Vec::new(); sketch.size().area()];
+        for cell in book.cells_with_clues(&deal.mines).filter(|_| book.has_choices()) {
+            choices[cell] = book.labels_for(cell, &deal.mines).into_owned();
+        }
+        let has_choices = book.lets_a_cell_choose()
+            || choices.iter().any(|labels| labels.len() > 1)
+            || book.totals.all.iter().any(|total| total.labels_for(&deal.mines).len() > 1);
+        Ok(Self { sketch, rule, ground, book: Arc::new(book), deal, open, choices, has_choices })
     }
 
     /// Its deal as a game in which every cell shows.

@@ -2,11 +2,12 @@
 
 use super::history::Tool;
 use super::{Editor, icons};
-use crate::app::board_view::Regions;
+use crate::app::board_view::{Regions, tint_of};
 use crate::app::context::{AnyScreen, Command, Context, Hotspot};
 use crate::app::message::Message;
 use crate::engine::sprite::{Icon, Rect};
 use crate::engine::widgets::{Align, ButtonState, Painter, text_width};
+use crate::logic::rules::RegionColor;
 use crate::plugins::campaign::Brush;
 
 const ICON: i32 = 18;
@@ -14,8 +15,13 @@ const PADDING: i32 = 5;
 /// Between one group of buttons and the next.
 const GAP: i32 = 8;
 
+/// What each button of the second row must have, if the colors are to have buttons too.
+const ROOM_FOR_SWATCH: i32 = 38;
+
 /// Each action with its icon and its rank. Where room is short, those of the lowest rank lose their labels first.
 type Group = &'static [(&'static str, Icon, u8)];
+
+const HIGHEST_RANK: u8 = 4;
 
 const HISTORY: Group = &[("undo", icons::UNDO, 0), ("redo", icons::REDO, 0)];
 const FILE: Group = &[("shape-level", icons::BOARD, 2), ("arrange-levels", icons::LEVELS, 2)];
@@ -82,7 +88,14 @@ impl Editor {
                 |&(action, icon, rank)| ToolButton::new(self.action_button(action, cx), icon, rank);
             group.iter().map(button).collect()
         };
-        let brushes = self.tools().map(|tool| self.brush_button(tool, cx)).collect();
+        let mut brushes: Vec<_> = self.tools().map(|tool| self.brush_button(tool, cx)).collect();
+        let colors = self.colors();
+        let buttons = (brushes.len() + colors.len() + HISTORY.len()) as i32;
+        let has_room = buttons * ROOM_FOR_SWATCH <= regions.panel.width;
+        // In a narrow window, the color brush alone goes round them.
+        if self.tools().any(|tool| tool == Tool::Color) && has_room {
+            brushes.extend(colors.into_iter().map(|color| self.swatch(color, cx)));
+        }
         let rows =
             [[FILE, HELPERS, OUTLETS, EXIT].map(group).into(), vec![brushes, group(HISTORY)]];
         let (room, mut buttons) = (regions.panel.inset(3), Vec::new());
@@ -106,15 +119,27 @@ impl Editor {
         let (icon, rank) = match tool {
             Tool::Brush(Brush::Mine(_)) => (icons::MINE, 3),
             Tool::Brush(Brush::Given) => (icons::OPEN, 2),
-            Tool::Brush(Brush::Clueless) => (icons::CLUELESS, 1),
+            Tool::Brush(Brush::Clueless | Brush::NoClue) => (icons::CLUELESS, 1),
             Tool::Brush(Brush::ShownMine) => (icons::SHOWN_MINE, 1),
             Tool::Brush(Brush::Hole) => (icons::HOLE, 1),
             Tool::Point => (icons::POINT, 1),
+            Tool::Label => (icons::LABEL, 2),
+            Tool::Color => (icons::drop_of(tint_of(self.color)), 2),
         };
         let choose = Command::to(move |editor: &mut Self, _| editor.take_tool(tool));
-        let button =
-            Hotspot::button(self.label(tool, cx.words()), Message::Help(tool.key().into()), choose);
+        let help = Message::Text(self.tool_help(tool, cx.words()));
+        let button = Hotspot::button(self.label(tool, cx.words()), help, choose);
         ToolButton::new(button.in_state(ButtonState::Lit, tool == self.tool), icon, rank)
+    }
+
+    fn swatch(&self, color: RegionColor, cx: &Context) -> ToolButton {
+        let (words, is_in_hand) = (cx.words(), (self.tool, self.color) == (Tool::Color, color));
+        let name = color.to_phrase().text_in(words);
+        let help = Message::Text(format!("{name}: {}", words.get("editor-swatch")));
+        let choose = Command::to(move |editor: &mut Self, _| editor.take_color(color));
+        let button = Hotspot::button(name, help, choose).in_state(ButtonState::Lit, is_in_hand);
+        let button = ToolButton::new(button, icons::swatch_of(tint_of(color)), HIGHEST_RANK + 1);
+        ToolButton { label: String::new(), ..button }
     }
 
     /// The pointer still rests on a button that was clicked, so what it has done takes the place of its help.
@@ -138,7 +163,7 @@ fn lay_out(groups: Vec<Vec<ToolButton>>, row: Rect, target: i32, cx: &Context) -
     let needed = |buttons: &[(usize, ToolButton)]| {
         buttons.iter().map(|(_, button)| button.width(target)).sum::<i32>()
     };
-    for rank in 0..=buttons.iter().map(|(_, button)| button.rank).max().unwrap_or(0) {
+    for rank in 0..=HIGHEST_RANK {
         if needed(&buttons) <= room {
             break;
         }

@@ -1,12 +1,18 @@
 //! What the editor says: its verdict in a line, and more in the help line.
 
+use itertools::Itertools;
+
 use super::history::Tool;
+use super::picture::Picture;
 use super::{Editor, LastAction, icons};
 use crate::app::board_view::Regions;
+use crate::app::context::Context;
+use crate::app::screens::board::{BoardScreen, Spot};
 use crate::base::problem::one_line;
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{Align, Painter};
 use crate::logic::dealer::{Fairness, Rating};
+use crate::logic::rules::LabelId;
 use crate::logic::solver::Grade;
 use crate::plugins::campaign::{Brush, Original};
 use crate::plugins::language::Words;
@@ -21,9 +27,12 @@ impl Tool {
             Tool::Brush(Brush::Mine(_)) => "brush-mine",
             Tool::Brush(Brush::Given) => "brush-given",
             Tool::Brush(Brush::Clueless) => "brush-clueless",
+            Tool::Brush(Brush::NoClue) => "brush-no-clue",
             Tool::Brush(Brush::ShownMine) => "brush-shown",
             Tool::Brush(Brush::Hole) => "brush-hole",
             Tool::Point => "brush-point",
+            Tool::Label => "brush-label",
+            Tool::Color => "brush-color",
         }
     }
 }
@@ -38,6 +47,47 @@ impl Editor {
             }
             _ => words.get(tool.key()),
         }
+    }
+
+    pub(super) fn tool_help(&self, tool: Tool, words: &Words) -> String {
+        let color = || self.color.to_phrase().text_in(words);
+        match tool {
+            Tool::Color => words.with("editor-color", &[("color", color().into())]),
+            _ => words.help(tool.key()),
+        }
+    }
+
+    /// What a total counts, and what a stroke would do to it.
+    pub(super) fn total_help(&self, number: u32, words: &Words) -> String {
+        let Picture { book, deal, .. } = self.preview.picture();
+        if !deal.shows_total(number) {
+            return words.get("editor-total-left-out");
+        }
+        let total = book.totals.get(number);
+        let labels = total.labels_for(&deal.mines).into_iter().map(|label| total.text(label));
+        let stroke = match self.tool {
+            Tool::Label => choices_text(labels.collect(), words),
+            _ => words.get("editor-total-shown"),
+        };
+        let meaning = Spot::Total(number).help(&self.session().game, false, words);
+        format!("{} {stroke}", meaning.unwrap_or_default())
+    }
+
+    /// The kind of the clue in focus, and the labels that the label brush would go round.
+    pub(super) fn cell_help(&self, spot: Spot, cx: &Context) -> Option<String> {
+        let words = cx.words();
+        let Picture { book, choices, .. } = self.preview.picture();
+        let at =
+            self.pane.shown_cursor(cx).or(spot.cell()).filter(|_| self.last_action.is_none())?;
+        let text = |&label: &LabelId| match label {
+            LabelId::NONE => words.get("editor-no-label"),
+            _ => book.label(label).to_string(),
+        };
+        let labels = book.board.cell(at).filter(|_| self.tool == Tool::Label);
+        let labels =
+            labels.map(|cell| choices_text(choices[cell].iter().map(text).collect(), words));
+        Some(self.tag_text(spot).into_iter().chain(labels).join(" "))
+            .filter(|text| !text.is_empty())
     }
 
     fn verdict_key(&self) -> &'static str {
@@ -105,7 +155,14 @@ impl Editor {
                 format!("{done} {}", caveat.unwrap_or_default())
             }
             (_, "verdict-unlawful", Some(Err(problem))) => words.problem(problem).to_string(),
-            (_, key, _) => format!("{} {}", words.help(self.tool.key()), words.help(key)),
+            (_, key, _) => format!("{} {}", self.tool_help(self.tool, words), words.help(key)),
         }
+    }
+}
+
+fn choices_text(labels: Vec<String>, words: &Words) -> String {
+    match labels.len() {
+        0 | 1 => words.get("editor-one-label"),
+        _ => words.with("editor-labels", &[("labels", labels.join(" / ").into())]),
     }
 }

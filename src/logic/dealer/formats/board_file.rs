@@ -97,7 +97,7 @@ fn colors(source: &str, size: Size, exists: &[bool]) -> Result<Vec<(RegionColor,
 }
 
 /// Gives the lines that state a board's own colors. Those of a board with its own cells are only in its code.
-fn color_lines(size: Size, design: &Design) -> Vec<String> {
+pub fn color_lines(size: Size, design: &Design) -> Vec<String> {
     let line = |(color, cells): &(RegionColor, Vec<Cell>)| {
         format!("{color}: {}", cells.iter().map(|&cell| size.point(cell)).join(" "))
     };

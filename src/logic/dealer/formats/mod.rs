@@ -16,7 +16,7 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 
-pub use board_file::{board_rows, layout_rows};
+pub use board_file::{board_rows, color_lines, layout_rows};
 pub use code::code;
 pub use picks::Picks;
 pub use spoilers::{NoSpoilers, spoilers};

@@ -217,6 +217,11 @@ impl Rule {
         self.board_under(&Definition::load(&self.sources)?, size, exists)
     }
 
+    /// The board that `compile_for` would have.
+    pub fn board_of(&self, fixed: &FixedBoard) -> Result<Board> {
+        self.board_for(&Definition::load(&self.sources)?, fixed)
+    }
+
     /// How many kinds of mine it has.
     pub fn mine_kinds(&self) -> Result<usize> {
         Ok(Definition::load(&self.sources)?.mine_kinds.len().max(1))
