@@ -3,11 +3,11 @@
 // No test waits for a time. Each step waits until the page says that its input has had its effect.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, extname, join } from "node:path";
+import { delimiter, dirname, extname, join } from "node:path";
 import { after, type TestContext } from "node:test";
 import { fileURLToPath } from "node:url";
 import {
@@ -35,8 +35,11 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
+let isCut = false;
+
 /** The site lies in a folder, as on GitHub Pages. `?arguments=JSON` puts those into its page. */
 const server = createServer((request, response) => {
+  if (isCut) return response.destroy();
   const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
   const file = join(SITE, /^\/pennant\/([\w.-]*)$/.exec(pathname)?.[1] || "index.html");
   if (!pathname.startsWith("/pennant/") || !existsSync(file)) return response.writeHead(404).end();
@@ -48,6 +51,14 @@ const server = createServer((request, response) => {
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
 export const ADDRESS = `http://127.0.0.1:${(server.address() as AddressInfo).port}/pennant/`;
+
+/** The server answers nobody, until the function that this gives is called. */
+export function cutConnection(): () => void {
+  isCut = true;
+  return () => {
+    isCut = false;
+  };
+}
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -66,6 +77,14 @@ after(async () => {
   server.close();
   rmSync(scratch, { recursive: true });
 });
+
+/** Writes a file for a test, and gives its path. */
+export function saved(name: string, text: string): string {
+  const path = join(scratch, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
+}
 
 /** Runs the desktop's program, which is `PENNANT` or else the debug build, and gives what it prints. */
 export function pennant(
@@ -91,6 +110,8 @@ export interface Opening {
   /** With its `#`. */
   fragment?: string;
   address?: string;
+  /** False, if the game begins with a job that is not to end. */
+  waits?: boolean;
 }
 
 async function middleOf(element: Locator): Promise<[number, number]> {
@@ -110,7 +131,7 @@ export class Tab {
     const { arguments: words, fragment = "", address = ADDRESS } = opening;
     const query = words ? `?arguments=${encodeURIComponent(JSON.stringify(words))}` : "";
     await tab.page.goto(address + query + fragment);
-    await tab.settle();
+    if (opening.waits ?? true) await tab.settle();
     return tab;
   }
 

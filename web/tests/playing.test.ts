@@ -1,0 +1,169 @@
+// A game by mouse and by touch, its slow jobs, and play without a connection.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { cell, cells, choose, click, drop, middleOf, rows, said } from "./board.ts";
+import { ADDRESS, cutConnection, freshProfile, PHONE, pennant, saved, Tab } from "./harness.ts";
+
+const WALL = ["--board", "..*..\n..*..\n..*.."];
+/** No machine finishes this deal while a test looks on. */
+const ENDLESS = "--deal puzzle --difficulty hardest --size 50x50 --rule knight".split(" ");
+
+/** Puts fingers on the screen or moves them, or lifts them all. */
+async function fingers(tab: Tab) {
+  const browser = await tab.page.context().newCDPSession(tab.page);
+  type Phase = "touchStart" | "touchMove" | "touchEnd";
+  return (type: Phase, ...places: { x: number; y: number }[]) =>
+    browser.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: places.map((place, id) => ({ ...place, id })),
+    });
+}
+
+/** The page's clock stands still, so a press is as long as the test makes it. */
+async function onAPhone(t: test.TestContext, words: string[]) {
+  const tab = await Tab.open(await freshProfile(t, PHONE), { arguments: words });
+  await tab.page.evaluate(() => {
+    const pulses = new Map<number, () => void>();
+    Object.assign(window, {
+      setInterval: (pulse: () => void) => pulses.set(1, pulse).size,
+      clearInterval: () => pulses.clear(),
+      pulse: () => pulses.get(1)?.(),
+    });
+  });
+  const touch = await fingers(tab);
+  const press = async (target: ReturnType<typeof cell>, pulses = 0) => {
+    await touch("touchStart", await middleOf(target));
+    await tab.settle();
+    for (let pulse = 0; pulse < pulses; pulse++) await tab.page.evaluate("pulse()");
+    await touch("touchEnd");
+    await tab.settle();
+  };
+  return { tab, touch, press };
+}
+
+test("a game is won by mouse, and the page asks no other host for anything", async (t) => {
+  const profile = await freshProfile(t);
+  const asked: string[] = [];
+  profile.on("request", (request) => asked.push(request.url()));
+  const tab = await Tab.open(profile, { arguments: WALL });
+  await click(tab, 0, 0);
+  await click(tab, 2, 0, "right");
+  assert.equal(await rows(tab), "02F.. 03... 02...");
+  await click(tab, 4, 0);
+  assert.match((await tab.stored())["history.jsonl"] ?? "", /"result":"won"/);
+  assert.deepEqual(
+    asked.filter((address) => !address.startsWith(ADDRESS)),
+    [],
+  );
+  assert.deepEqual(
+    asked.filter((address) => /font|music/.test(address)),
+    [],
+  );
+});
+
+test("a game is won by touch: a tap opens, a long press flags, and a button swaps them", async (t) => {
+  const { tab, press } = await onAPhone(t, WALL);
+  await press(cell(tab, 0, 0));
+  await press(cell(tab, 2, 0), 8);
+  assert.equal(await rows(tab), "02F.. 03... 02...");
+  await press(tab.page.getByRole("button", { name: "Open", exact: true }));
+  await press(cell(tab, 2, 1));
+  assert.equal(await rows(tab), "02F.. 03F.. 02...");
+  await press(cell(tab, 4, 0), 8);
+  assert.match((await tab.stored())["history.jsonl"] ?? "", /"result":"won"/);
+});
+
+test("two fingers zoom and pan, and play no move", async (t) => {
+  const { tab, touch } = await onAPhone(t, ["--level", "expert"]);
+  const box = async () => (await cell(tab, 15, 8).boundingBox()) ?? assert.fail("out of view");
+  const pair = (x: number, spread: number) =>
+    [-spread, spread].map((dx) => ({ x: x + dx, y: 380 }));
+  const moveTo = async (x: number, spread: number) => {
+    await touch("touchMove", ...pair(x, spread));
+    // The browser hands on a move with its next frame.
+    await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+    await tab.settle();
+  };
+  const first = await box();
+  await touch("touchStart", ...pair(180, 40));
+  await moveTo(180, 100);
+  const zoomed = await box();
+  assert.ok(zoomed.width > first.width);
+  for (const x of [170, 160, 150]) await moveTo(x, 100);
+  await touch("touchEnd");
+  await tab.settle();
+  assert.equal(Math.round(((await box()).x - zoomed.x) / 10), -3);
+  assert.ok((await cells(tab)).flat().every((shows) => shows === "."));
+});
+
+test("#board=CODE opens the desktop's board", async (t) => {
+  const { code, start } = JSON.parse(pennant("generate --rule knight --seed 3 --json".split(" ")));
+  const input = `open ${start}`;
+  const played = JSON.parse(
+    pennant(["play", "--board", code, "--moves", "-", "--json"], { input }),
+  );
+  const tab = await Tab.open(await freshProfile(t), { fragment: `#board=${code}` });
+  await click(tab, start[0], start[1]);
+  assert.deepEqual(await cells(tab), played.cells);
+});
+
+test("a copy of the program deals the desktop's puzzle, also where clues read far", async (t) => {
+  for (const rule of ["classic", "eyesight"]) {
+    const words = `--rule ${rule} --deal puzzle --difficulty medium --size 9x9 --seed 5`.split(" ");
+    const tab = await Tab.open(await freshProfile(t), { arguments: words });
+    assert.deepEqual(await cells(tab), JSON.parse(pennant(["play", ...words, "--json"])).cells);
+  }
+});
+
+test("the game goes on while a deal runs, and after it is called off", async (t) => {
+  const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
+  await tab.page.getByText(/Esc/).first().waitFor({ state: "attached" });
+  await tab.page.keyboard.press("F10");
+  await tab.page.getByRole("menu").waitFor({ state: "attached" });
+  await tab.page.keyboard.press("Escape");
+  // The page settles only when no copy is at work.
+  await tab.press("Escape");
+  await choose(tab, "Help", "About");
+  assert.match(await said(tab), /Pennant/);
+});
+
+test("a copy that crashes costs only its job", async (t) => {
+  const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
+  await tab.page.getByText(/Esc/).first().waitFor({ state: "attached" });
+  await tab.press("Escape");
+  await tab.page.workers()[0]?.evaluate(() => {
+    const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
+    // A copy whose memory is blank traps at once.
+    Worker.prototype.postMessage = function (order: { image: ArrayBuffer }) {
+      post.call(this, { ...order, image: new ArrayBuffer(order.image.byteLength) });
+    };
+  });
+  await tab.press("F2");
+  assert.match(await said(tab), /a fault in Pennant/i);
+  await drop(tab, saved("wall.txt", WALL[1] ?? ""));
+  await click(tab, 0, 0);
+  assert.equal(await rows(tab), "02... 03... 02...");
+});
+
+test("the site can be installed, and then plays without a connection", async (t) => {
+  const profile = await freshProfile(t, { viewport: null, serviceWorkers: "allow" });
+  const tab = await Tab.open(profile);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const browser = await profile.newCDPSession(tab.page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  t.after(cutConnection());
+  await tab.reload();
+  await tab.press("Control+g");
+  await choose(tab, "Neon");
+  await tab.press("Escape");
+  await click(tab, 4, 4);
+  assert.equal(await tab.page.textContent("#alert"), "");
+  assert.match(await rows(tab), /\d/);
+  assert.match((await tab.stored())["settings.toml"] ?? "", /neon/);
+});
