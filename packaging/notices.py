@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -66,3 +67,7 @@ def write(target: str, folder: Path) -> None:
                 users.setdefault(text, []).append(f"{crate['name']} {crate['version']} ({crate['license']})")
     sections = ["\n".join(["=" * 80, *names, "", text]) for text, names in users.items()]
     (folder / "NOTICES.txt").write_text("\n\n".join([INTRODUCTION, *sections]) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(sys.argv[1], Path(sys.argv[2]))

@@ -51,6 +51,46 @@ jobs:
           path: target/packages/*
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    env:
+      WASI_SDK: wasi-sdk-27.0-x86_64-linux
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Get the toolchain
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-wasip1
+          curl --fail --location "https://github.com/WebAssembly/wasi-sdk/releases/download/wasi-sdk-27/$WASI_SDK.tar.gz" |
+            tar --extract --gzip --directory "$RUNNER_TEMP"
+          echo "WASI_SDK_PATH=$RUNNER_TEMP/$WASI_SDK" >>"$GITHUB_ENV"
+      - run: web/build
+      # The tests compare the page with the desktop's program.
+      - run: cargo build --locked
+      - run: npm run check && npm test
+        working-directory: web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: [test, site]
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
     needs: test

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { cell, cells, choose, click, drop, middleOf, rows, said } from "./board.ts";
+import { firstFetch, MOST_FETCHED } from "./first-fetch.ts";
 import { ADDRESS, cutConnection, freshProfile, PHONE, pennant, saved, Tab } from "./harness.ts";
 
 const WALL = ["--board", "..*..\n..*..\n..*.."];
@@ -95,6 +96,13 @@ test("two fingers zoom and pan, and play no move", async (t) => {
   await tab.settle();
   assert.equal(Math.round(((await box()).x - zoomed.x) / 10), -3);
   assert.ok((await cells(tab)).flat().every((shows) => shows === "."));
+});
+
+test("the first board needs no more than 3 MB", async (t) => {
+  const sizes = await firstFetch(await freshProfile(t));
+  if ([...sizes.keys()].some((name) => name.endsWith(".wasm"))) return t.skip("a --dev build");
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  assert.ok(total <= MOST_FETCHED, `${total} bytes in ${[...sizes.keys()]}`);
 });
 
 test("#board=CODE opens the desktop's board", async (t) => {

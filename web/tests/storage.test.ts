@@ -43,7 +43,7 @@ test("two tabs add to the same files, and only one has a game", async (t) => {
   await Promise.all([win(first), win(second)]);
   const files = await first.stored();
   assert.equal(files["history.jsonl"]?.trim().split("\n").length, 2);
-  assert.match(files["settings.toml"] ?? "", /hide_clock[^]*zoom|zoom[^]*hide_clock/);
+  assert.match(files["settings.toml"] ?? "", /hide_clock.*zoom|zoom.*hide_clock/s);
 
   await first.press("F3");
   await click(first, 0, 0);

@@ -16,6 +16,8 @@ use crate::engine::jobs::{Job, Lane};
 
 /// Most jobs are done sooner than a copy could be made.
 const TRIAL: Duration = Duration::from_millis(6);
+/// A click waits for its job in any case, and a copy would have to begin it again.
+const TRIAL_FOR_A_CLICK: Duration = Duration::from_millis(50);
 /// The most polls of a trial that pass without a look at the clock.
 const LONGEST_STRIDE: u32 = 256;
 
@@ -70,7 +72,9 @@ impl JobQueue {
             None => job.run(),
             Some(portable) => {
                 let began = Instant::now();
-                let trial = trial(began);
+                let trial = trial(
+                    began + if job.lane() == Lane::Click { TRIAL_FOR_A_CLICK } else { TRIAL },
+                );
                 let answer = portable.perform(&trial);
                 if trial.was_cancelled() {
                     self.last_number += 1;
@@ -120,14 +124,14 @@ impl JobQueue {
 }
 
 /// A progress that cancels itself once the trial is over.
-fn trial(began: Instant) -> Progress {
+fn trial(end: Instant) -> Progress {
     let (polls, next_look) = (AtomicU32::new(0), AtomicU32::new(0));
     Progress::until(move || {
         let count = polls.fetch_add(1, Relaxed);
         // The clock costs more than the step of work that a poll often stands for.
         count >= next_look.load(Relaxed) && {
             next_look.store(count + (count / 4).min(LONGEST_STRIDE), Relaxed);
-            began.elapsed() > TRIAL
+            Instant::now() > end
         }
     })
 }

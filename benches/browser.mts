@@ -1,0 +1,138 @@
+// Measures the site in headless Chromium beside the desktop's program, and prints a table.
+// It fails if a target is missed. After `web/build` and `cargo build --release`:
+//
+//     cd web && npm run bench
+
+import assert from "node:assert/strict";
+import test, { after } from "node:test";
+import { cell, middleOf } from "../web/tests/board.ts";
+import { firstFetch, MOST_FETCHED } from "../web/tests/first-fetch.ts";
+import { freshProfile, PHONE, pennant, ROOT, Tab } from "../web/tests/harness.ts";
+
+process.env.PENNANT ??= `${ROOT}/target/release/pennant`;
+const FRAME = 1000 / 60;
+const SCREENS = {
+  "1280×720": { viewport: { width: 1280, height: 720 } },
+  "360×640 at 3 pixels to one": { ...PHONE, deviceScaleFactor: 3 },
+};
+
+const table = ["| | Measured | Target |", "|---|---|---|"];
+after(() => console.log(table.join("\n")));
+
+function report(what: string, measured: string, target: string, isMet: boolean): void {
+  table.push(`| ${what} | ${measured} | ${target} |`);
+  assert.ok(isMet, `${what}: ${measured}`);
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const share = (numbers: number[], part: number) =>
+  numbers.toSorted((one, other) => one - other)[Math.floor(part * numbers.length)] ?? Number.NaN;
+
+/** The milliseconds for each board: the best of three runs, less the start. */
+function nativeTime(words: string[], count: number): number {
+  const run = (boards: number) => {
+    const began = performance.now();
+    pennant(["generate", ...words, "--count", String(boards)]);
+    return performance.now() - began;
+  };
+  const best = (boards: number) => Math.min(run(boards), run(boards), run(boards));
+  return (best(count + 1) - best(1)) / count;
+}
+
+/** Both sides deal the same boards. `next` has one more dealt; the browser's first is left out too. */
+function compareDeals(
+  what: string,
+  options: string,
+  count: number,
+  next: (tab: Tab) => Promise<void>,
+) {
+  test(what, async (t) => {
+    const [profile, words] = [await freshProfile(t), `${options} --seed 1`.split(" ")];
+    const times: number[] = [];
+    profile.on("console", (message) => {
+      const millis = /^job (.*) ms/.exec(message.text())?.[1];
+      if (millis) times.push(Number(millis));
+    });
+    const tab = await Tab.open(profile, { arguments: [...words, "--frame-times"] });
+    while (times.length <= count) await next(tab);
+    await profile.close();
+    const [web, native] = [sum(times.slice(1, count + 1)) / count, nativeTime(words, count)];
+    const measured = `${web.toPrecision(3)} ms, which is ${(web / native).toFixed(1)} times ${native.toPrecision(3)} ms`;
+    report(what, measured, "2 times", web <= 2 * native);
+  });
+}
+
+/** From now on the page notes when each frame arrives, and how long after the last release. */
+async function watchFrames(tab: Tab): Promise<() => Promise<{ frames: number; delays: number[] }>> {
+  const seen = await tab.page.evaluateHandle(() => {
+    const noted = { frames: 0, delays: [] as number[] };
+    const context = document.querySelector("canvas")?.getContext("2d") as CanvasRenderingContext2D;
+    const put = context.putImageData.bind(context);
+    let released: number | undefined;
+    addEventListener("mouseup", ({ timeStamp }) => (released = timeStamp));
+    context.putImageData = (image: ImageData, x: number, y: number) => {
+      put(image, x, y);
+      noted.frames += 1;
+      if (released) noted.delays.push(performance.now() - released);
+      released = undefined;
+    };
+    return noted;
+  });
+  return () => seen.jsonValue();
+}
+
+test("the first fetch", async (t) => {
+  const bytes = sum([...(await firstFetch(await freshProfile(t))).values()]);
+  const measured = `${(bytes / 1e6).toFixed(2)} MB`;
+  report("Fetched before the first board, after gzip", measured, "3 MB", bytes <= MOST_FETCHED);
+});
+
+compareDeals("A no-guess Expert deal", "--level expert", 200, async (tab) => {
+  await tab.press("F2", "Enter");
+});
+compareDeals(
+  "A hard puzzle, 8×8/26",
+  "--deal puzzle --difficulty hard --size 8x8 --mines 26",
+  60,
+  (tab) => tab.press("F2"),
+);
+compareDeals("A hard puzzle, 20×20", "--deal puzzle --difficulty hard --size 20x20", 10, (tab) =>
+  tab.press("F2"),
+);
+
+for (const [screen, device] of Object.entries(SCREENS)) {
+  test(`clicks on ${screen}`, async (t) => {
+    const { code, layout, start } = JSON.parse(
+      pennant("generate --level intermediate --seed 1 --json".split(" ")),
+    );
+    // Without motion, the first frame after a click is the click's.
+    const words = ["--board", code, "--set", "reduce_motion=true", "--set", "hide_clock=true"];
+    const tab = await Tab.open(await freshProfile(t, device), { arguments: words });
+    const seen = await watchFrames(tab);
+    const safe = (layout as string[]).flatMap((row, y) =>
+      [...row].flatMap((sign, x) => (sign === "." ? [[x, y]] : [])),
+    );
+    for (const [x, y] of [start, ...safe.slice(0, 150)]) {
+      const target = cell(tab, x, y).filter({ hasText: "covered" });
+      if ((await target.count()) === 0) continue;
+      const place = await middleOf(target);
+      await tab.page.mouse.move(place.x, place.y);
+      await tab.page.mouse.down();
+      await tab.settle();
+      await tab.page.mouse.up();
+      await tab.settle();
+    }
+    const { delays } = await seen();
+    const [median, most] = [share(delays, 0.5), share(delays, 0.9)];
+    const measured = `${median.toFixed(1)} ms, and ${most.toFixed(1)} ms for nine in ten of ${delays.length}`;
+    report(`Click to frame, ${screen}`, measured, `${FRAME.toFixed(1)} ms`, median <= FRAME);
+  });
+}
+
+test("idle", async (t) => {
+  const tab = await Tab.open(await freshProfile(t));
+  const seen = await watchFrames(tab);
+  await tab.page.waitForTimeout(5000);
+  const { frames } = await seen();
+  report("Frames in five idle seconds", String(frames), "0", frames === 0);
+});
