@@ -28,37 +28,68 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 const share = (numbers: number[], part: number) =>
   numbers.toSorted((one, other) => one - other)[Math.floor(part * numbers.length)] ?? Number.NaN;
 
-/** The milliseconds for each board: the best of three runs, less the start. */
-function nativeTime(words: string[], count: number): number {
-  const run = (boards: number) => {
-    const began = performance.now();
-    pennant(["generate", ...words, "--count", String(boards)]);
-    return performance.now() - began;
+/** The seed of the window's next board: the first number of Xoshiro256++, seeded by SplitMix64. */
+function nextSeed(seed: bigint): bigint {
+  const wrapped = (number: bigint) => BigInt.asUintN(64, number);
+  const word = (place: bigint) => {
+    let mixed = wrapped(seed + place * 0x9e3779b97f4a7c15n);
+    mixed = wrapped((mixed ^ (mixed >> 30n)) * 0xbf58476d1ce4e5b9n);
+    mixed = wrapped((mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
+    return mixed ^ (mixed >> 31n);
   };
-  const best = (boards: number) => Math.min(run(boards), run(boards), run(boards));
-  return (best(count + 1) - best(1)) / count;
+  const total = wrapped(word(1n) + word(4n));
+  return wrapped(((total << 23n) | (total >> 41n)) + word(1n));
 }
 
-/** Both sides deal the same boards. `next` has one more dealt; the browser's first is left out too. */
+/** The best of three runs, in milliseconds. */
+function nativeTime(options: string): number {
+  const run = () => {
+    const began = performance.now();
+    pennant(`generate ${options}`.split(" "));
+    return performance.now() - began;
+  };
+  return Math.min(run(), run(), run());
+}
+
+/** For boards that differ much, so both sides deal the same. The start of the program is left out. */
+function sameBoards(options: string, count: number): number {
+  let [seed, total] = [1n, 0];
+  for (let board = 0; board < count; board++) {
+    seed = nextSeed(seed);
+    total += nativeTime(`${options} --seed ${seed}`) - nativeTime("--deal random");
+  }
+  return total / count;
+}
+
+/** For boards that take less time than the program does to start. */
+function manyBoards(options: string): number {
+  return (nativeTime(`${options} --count 3001`) - nativeTime(options)) / 3000;
+}
+
+/** The keys have one more board dealt. The first is left out, as the browser is still compiling then. */
 function compareDeals(
   what: string,
   options: string,
   count: number,
-  next: (tab: Tab) => Promise<void>,
+  keys: string[],
+  native: typeof sameBoards,
 ) {
   test(what, async (t) => {
-    const [profile, words] = [await freshProfile(t), `${options} --seed 1`.split(" ")];
+    const profile = await freshProfile(t);
     const times: number[] = [];
     profile.on("console", (message) => {
       const millis = /^job (.*) ms/.exec(message.text())?.[1];
       if (millis) times.push(Number(millis));
     });
-    const tab = await Tab.open(profile, { arguments: [...words, "--frame-times"] });
-    while (times.length <= count) await next(tab);
+    const tab = await Tab.open(profile, {
+      arguments: `${options} --seed 1 --frame-times`.split(" "),
+    });
+    while (times.length <= count) await tab.press(...keys);
     await profile.close();
-    const [web, native] = [sum(times.slice(1, count + 1)) / count, nativeTime(words, count)];
-    const measured = `${web.toPrecision(3)} ms, which is ${(web / native).toFixed(1)} times ${native.toPrecision(3)} ms`;
-    report(what, measured, "2 times", web <= 2 * native);
+    const [web, desktop] = [sum(times.slice(1, count + 1)) / count, native(options, count)];
+    const ratio = (web / desktop).toFixed(1);
+    const measured = `${web.toPrecision(3)} ms, which is ${ratio} times ${desktop.toPrecision(3)} ms`;
+    report(what, measured, "2 times", web <= 2 * desktop);
   });
 }
 
@@ -87,18 +118,10 @@ test("the first fetch", async (t) => {
   report("Fetched before the first board, after gzip", measured, "3 MB", bytes <= MOST_FETCHED);
 });
 
-compareDeals("A no-guess Expert deal", "--level expert", 200, async (tab) => {
-  await tab.press("F2", "Enter");
-});
-compareDeals(
-  "A hard puzzle, 8×8/26",
-  "--deal puzzle --difficulty hard --size 8x8 --mines 26",
-  60,
-  (tab) => tab.press("F2"),
-);
-compareDeals("A hard puzzle, 20×20", "--deal puzzle --difficulty hard --size 20x20", 10, (tab) =>
-  tab.press("F2"),
-);
+const HARD = "--deal puzzle --difficulty hard";
+compareDeals("A no-guess Expert deal", "--level expert", 100, ["F2", "Enter"], manyBoards);
+compareDeals("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 40, ["F2"], sameBoards);
+compareDeals("A hard puzzle, 20×20", `${HARD} --size 20x20`, 8, ["F2"], sameBoards);
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   test(`clicks on ${screen}`, async (t) => {

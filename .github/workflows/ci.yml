@@ -72,6 +72,7 @@ jobs:
       - run: cargo build --locked
       - run: npm run check && npm test
         working-directory: web
+      - run: python3 packaging/notices.py wasm32-wasip1 target/web
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/web
