@@ -46,6 +46,8 @@ export function showFrames(app: App): void {
 
   const resize = () => app.send({ type: "resize", view: view() });
   new ResizeObserver(resize).observe(canvas);
+  // A phone that is short of memory may blank the canvas. The frame after a resize is whole.
+  canvas.addEventListener("contextrestored", resize);
   // On another screen the page may keep its size and yet have other pixels.
   const watchRatio = () => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

@@ -98,6 +98,21 @@ test("two fingers zoom and pan, and play no move", async (t) => {
   assert.ok((await cells(tab)).flat().every((shows) => shows === "."));
 });
 
+test("a move is heard, and so is a game's music", async (t) => {
+  const tab = await Tab.open(await freshProfile(t), { arguments: [...WALL, "--theme", "dungeon"] });
+  const peaks = await tab.page.evaluateHandle(() => {
+    const heard = { effect: 0, music: 0 };
+    AudioBufferSourceNode.prototype.start = function (when) {
+      const peak = this.buffer?.getChannelData(0).reduce((most, level) => Math.max(most, level));
+      const kind = when === undefined ? "effect" : "music";
+      heard[kind] = Math.max(heard[kind], peak ?? 0);
+    };
+    return heard;
+  });
+  await click(tab, 0, 0);
+  await tab.page.waitForFunction(({ effect, music }) => effect > 0.01 && music > 0.01, peaks);
+});
+
 test("the first board needs no more than 3 MB", async (t) => {
   const sizes = await firstFetch(await freshProfile(t));
   if ([...sizes.keys()].some((name) => name.endsWith(".wasm"))) return t.skip("a --dev build");

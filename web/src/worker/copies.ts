@@ -49,8 +49,13 @@ export class Copies {
   }
 
   keepSpare(): Worker {
-    this.#spare ??= new Worker(location.href);
-    return this.#spare;
+    const worker = this.#spare ?? new Worker(location.href);
+    // Its script may not come, and then the next job needs another try.
+    worker.onerror = () => {
+      if (this.#spare === worker) this.#spare = undefined;
+    };
+    this.#spare = worker;
+    return worker;
   }
 
   start(job: number, program: Program, files: Files): void {

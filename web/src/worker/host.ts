@@ -74,6 +74,7 @@ export class Host {
     } else if (message.type !== "start") {
       // The player may come from another tab.
       this.#wantsSync ||= message.type === "focus" && message.isFocused;
+      if (message.type === "resize") this.#frames = new Frames();
       this.#tell(message);
     }
   }

@@ -47,6 +47,8 @@ async function livingTabs(): Promise<Set<unknown>> {
 export class Storage {
   #database: IDBDatabase | undefined;
   #revision = 0;
+  /** A program that had to start without the stored files must never write over them. */
+  #access: "untried" | "granted" | "refused" = "untried";
   /** The revision of each stored file that this tab has. */
   #known = new Map<string, number>();
   /** The paths whose latest change the browser has not taken. */
@@ -102,6 +104,8 @@ export class Storage {
   }
 
   async #transact(work: () => void, wanted: (path: string) => boolean, outcome: Outcome) {
+    if (this.#access === "refused") throw new Error("refused at the start");
+    if (this.#access === "untried") this.#access = "refused";
     this.#database ??= await openDatabase();
     const tabs = await livingTabs();
     const transaction = this.#database.transaction(["files", "locks", "revision"], "readwrite");
@@ -115,6 +119,7 @@ export class Storage {
     if (revision !== this.#revision) await this.#pull(store("files"), outcome);
     this.#revision = revision;
     await this.#pullLocks(store("locks"), tabs);
+    this.#access = "granted";
     work();
     const paths = [...this.#unstored].filter(wanted);
     const kept = paths.map((path) => this.#push(store("files"), [path, revision + 1]));
