@@ -6,6 +6,8 @@ import type { Tab } from "./harness.ts";
 const SIGNS: Record<string, string> = {
   covered: ".",
   empty: "0",
+  open: "~",
+  "hidden clue": "~",
   flag: "F",
   mine: "*",
   "exploded mine": "!",
@@ -44,7 +46,9 @@ export async function click(tab: Tab, x: number, y: number, button: "left" | "ri
 /** Clicks on the canvas where a menu's title, an entry or a button is. */
 export async function choose(tab: Tab, ...names: string[]): Promise<void> {
   for (const name of names) {
-    const controls = tab.page.locator("#twin [tabindex]").getByText(name, { exact: true });
+    const controls = tab.page
+      .locator("#twin [tabindex]")
+      .filter({ hasText: new RegExp(`^${name}($|[.,:] )`) });
     const { x, y } = await middleOf(controls.last());
     await tab.click(x, y);
   }

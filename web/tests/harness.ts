@@ -28,7 +28,7 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 /** Only a test that fails waits this long. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",

@@ -77,7 +77,7 @@ test("a game is won by touch: a tap opens, a long press flags, and a button swap
 
 test("two fingers zoom and pan, and play no move", async (t) => {
   const { tab, touch } = await onAPhone(t, ["--level", "expert"]);
-  const box = async () => (await cell(tab, 15, 8).boundingBox()) ?? assert.fail("out of view");
+  const box = async () => (await cell(tab, 6, 8).boundingBox()) ?? assert.fail("out of view");
   const pair = (x: number, spread: number) =>
     [-spread, spread].map((dx) => ({ x: x + dx, y: 380 }));
   const moveTo = async (x: number, spread: number) => {
@@ -131,9 +131,9 @@ test("#board=CODE opens the desktop's board", async (t) => {
   assert.deepEqual(await cells(tab), played.cells);
 });
 
-test("a copy of the program deals the desktop's puzzle, also where clues read far", async (t) => {
+test("a puzzle is the desktop's, also where clues read far", async (t) => {
   for (const rule of ["classic", "eyesight"]) {
-    const words = `--rule ${rule} --deal puzzle --difficulty medium --size 9x9 --seed 5`.split(" ");
+    const words = `--rule ${rule} --deal puzzle --difficulty hard --size 12x12 --seed 5`.split(" ");
     const tab = await Tab.open(await freshProfile(t), { arguments: words });
     assert.deepEqual(await cells(tab), JSON.parse(pennant(["play", ...words, "--json"])).cells);
   }
@@ -141,19 +141,18 @@ test("a copy of the program deals the desktop's puzzle, also where clues read fa
 
 test("the game goes on while a deal runs, and after it is called off", async (t) => {
   const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
-  await tab.page.getByText(/Esc/).first().waitFor({ state: "attached" });
+  await tab.page.getByRole("grid").waitFor({ state: "attached" });
   await tab.page.keyboard.press("F10");
   await tab.page.getByRole("menu").waitFor({ state: "attached" });
   await tab.page.keyboard.press("Escape");
   // The page settles only when no copy is at work.
   await tab.press("Escape");
-  await choose(tab, "Help", "About");
-  assert.match(await said(tab), /Pennant/);
+  assert.ok((await cells(tab)).flat().every((shows) => shows === "."));
 });
 
 test("a copy that crashes costs only its job", async (t) => {
   const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
-  await tab.page.getByText(/Esc/).first().waitFor({ state: "attached" });
+  await tab.page.getByRole("grid").waitFor({ state: "attached" });
   await tab.press("Escape");
   await tab.page.workers()[0]?.evaluate(() => {
     const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
