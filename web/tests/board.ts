@@ -23,7 +23,7 @@ export async function cells(tab: Tab): Promise<string[][]> {
     .getByRole("row")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((one) => one.textContent)));
   const sign = (name: string | null) => {
-    const shows = name?.split(": ")[1]?.split(/[,.] /)[0] ?? "";
+    const shows = name?.split(": ")[1]?.split(/[,.] | \(/)[0] ?? "";
     return SIGNS[shows] ?? shows;
   };
   return names.map((row) => row.map(sign));

@@ -61,7 +61,7 @@ for (const game of GAMES) {
       const board = await cells(player);
       const [width, height] = [board[0]?.length ?? 0, board.length];
       if (width > 0) await click(player, (4 + 3 * move) % width, (4 + 5 * move) % height);
-      await player.press(width > 0 ? "ArrowRight" : "Escape");
+      await player.press(width > 0 ? "ArrowRight" : "Enter");
     }
     await player.page.evaluate(() => dispatchEvent(new Event("blur")));
     await player.settle();
@@ -73,7 +73,7 @@ for (const game of GAMES) {
     const viewer = await Tab.open(await freshProfile(t));
     await drop(viewer, replay);
     await viewer.press("End");
-    console.log(result.status, result.clicks, result.hud, await said(viewer));
+    assert.equal(await viewer.page.textContent("#alert"), "");
     assert.deepEqual(await cells(viewer), result.cells);
   });
 }

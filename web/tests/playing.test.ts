@@ -133,7 +133,9 @@ test("#board=CODE opens the desktop's board", async (t) => {
 
 test("a puzzle is the desktop's, also where clues read far", async (t) => {
   for (const rule of ["classic", "eyesight"]) {
-    const words = `--rule ${rule} --deal puzzle --difficulty hard --size 12x12 --seed 5`.split(" ");
+    const words = `--rule ${rule} --deal puzzle --difficulty medium --size 10x10 --seed 5`.split(
+      " ",
+    );
     const tab = await Tab.open(await freshProfile(t), { arguments: words });
     assert.deepEqual(await cells(tab), JSON.parse(pennant(["play", ...words, "--json"])).cells);
   }

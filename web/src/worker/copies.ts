@@ -22,12 +22,15 @@ export async function perform({ job, module, image, shipped, files: given }: Ord
   const files = new Files();
   files.loadShipped(shipped, () => {});
   for (const { path, bytes } of given) files.load(path, fileOf(bytes, 0));
+  let hasAnswered = false;
   try {
-    const copy = await Program.load(module, files, [], (message, bytes) =>
-      postMessage({ message, bytes: bytes.slice() }),
-    );
+    const copy = await Program.load(module, files, [], (message, bytes) => {
+      hasAnswered ||= message.type === "answer";
+      postMessage({ message, bytes: bytes.slice() });
+    });
     copy.restore(image);
     copy.send({ type: "perform", job });
+    if (!hasAnswered) throw new Error(copy.printed);
   } catch (error) {
     reportError(error);
   }

@@ -18,8 +18,10 @@ pub const STRIDE: u32 = 32;
 /// When an allowance runs out after this many calls have returned, an endless loop is not the cause.
 const MANY_CALLS: u32 = 10_000;
 /// The time that an instruction and a call earn: about ten times what calling into the game takes.
-const NANOS_PER_INSTRUCTION: u64 = 200;
-const NANOS_PER_CALL: u64 = 10_000;
+const NANOS_PER_INSTRUCTION: u64 = 200 * SLOWNESS;
+const NANOS_PER_CALL: u64 = 10_000 * SLOWNESS;
+/// A page may run on a phone, and a script that plays on a desktop must not be stopped there.
+const SLOWNESS: u64 = if cfg!(target_family = "wasm") { 8 } else { 1 };
 /// The most that an instruction takes for each byte in memory, and a pattern for each step.
 const NANOS_PER_BYTE: u64 = 1;
 const NANOS_PER_MATCH_STEP: u64 = 10;
