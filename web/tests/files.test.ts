@@ -13,6 +13,12 @@ const GAMES = readdirSync(RULES)
   .filter((name) => /^ {2}goal = /m.test(readFileSync(join(RULES, name), "utf8")))
   .map((name) => name.replace(".lua", ""));
 
+async function longestGame(tab: Tab): Promise<string> {
+  const files = Object.entries(await tab.stored()).filter(([name]) => name.endsWith(".moves"));
+  const games = files.map(([, text]) => text).sort((one, other) => other.length - one.length);
+  return games[0] ?? assert.fail("no game is stored");
+}
+
 test("a dropped zip is installed, played and kept", async (t) => {
   const rule = saved("gift.lua", "return { api = 1, name = 'Gift', about = 'From a zip.' }");
   pennant(["pack", rule, "--to", "gift.zip"]);
@@ -58,15 +64,15 @@ for (const game of GAMES) {
       arguments: ["--rule", game, "--seed", "1"],
     });
     for (let move = 0; move < 8; move++) {
+      // It answers a card, or else opens the cell under the cursor.
+      await player.press("Enter", "ArrowRight");
       const board = await cells(player);
       const [width, height] = [board[0]?.length ?? 0, board.length];
       if (width > 0) await click(player, (4 + 3 * move) % width, (4 + 5 * move) % height);
-      await player.press(width > 0 ? "ArrowRight" : "Enter");
     }
     await player.page.evaluate(() => dispatchEvent(new Event("blur")));
     await player.settle();
-    const files = Object.entries(await player.stored()).filter(([name]) => name.endsWith(".moves"));
-    const replay = saved(`${game}.moves`, files[0]?.[1] ?? "");
+    const replay = saved(`${game}.moves`, await longestGame(player));
     const result = JSON.parse(pennant(["play", "--moves", replay, "--json"]));
     assert.notEqual(result.status, "ready");
 
@@ -74,15 +80,22 @@ for (const game of GAMES) {
     await drop(viewer, replay);
     await viewer.press("End");
     assert.equal(await viewer.page.textContent("#alert"), "");
-    assert.deepEqual(await cells(viewer), result.cells);
+    // The desktop writes a mine that a script has shown as a flag.
+    const plain = (board: string[][]) => board.map((row) => row.join().replaceAll("*", "F"));
+    assert.deepEqual(plain(await cells(viewer)), plain(result.cells));
+    const words = await said(viewer);
+    for (const { text = "" } of result.hud.filter(
+      (item: object) => !Object.hasOwn(item, "button"),
+    )) {
+      assert.ok(words.includes(text), text);
+    }
   });
 }
 
 test("a replay's GIF is downloaded, and is the desktop's", async (t) => {
   const tab = await Tab.open(await freshProfile(t), { arguments: ["--board", "*..\n..*"] });
   await click(tab, 0, 0);
-  const files = Object.entries(await tab.stored()).filter(([name]) => name.endsWith(".moves"));
-  pennant(["export", saved("lost.moves", files[0]?.[1] ?? ""), "--to", "lost.gif"]);
+  pennant(["export", saved("lost.moves", await longestGame(tab)), "--to", "lost.gif"]);
   const download = tab.page.waitForEvent("download");
   await tab.press("x", "ArrowRight", "ArrowRight");
   await choose(tab, "Export");
