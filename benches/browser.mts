@@ -4,12 +4,14 @@
 //     cd web && npm run bench
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test, { after } from "node:test";
 import { cell, middleOf } from "../web/tests/board.ts";
 import { firstFetch, MOST_FETCHED } from "../web/tests/first-fetch.ts";
-import { freshProfile, PHONE, pennant, ROOT, Tab } from "../web/tests/harness.ts";
+import { freshProfile, PHONE, pennant, ROOT, scratch, Tab } from "../web/tests/harness.ts";
 
 process.env.PENNANT ??= `${ROOT}/target/release/pennant`;
+const PROGRAM = process.env.PENNANT;
 const FRAME = 1000 / 60;
 const SCREENS = {
   "1280×720": { viewport: { width: 1280, height: 720 } },
@@ -41,11 +43,12 @@ function nextSeed(seed: bigint): bigint {
   return wrapped(((total << 23n) | (total >> 41n)) + word(1n));
 }
 
-/** The best of three runs, in milliseconds. */
+/** The best of three runs on one core, in milliseconds. */
 function nativeTime(options: string): number {
+  const manner = { stdio: "ignore", env: { ...process.env, PENNANT_HOME: scratch } } as const;
   const run = () => {
     const began = performance.now();
-    pennant(`generate ${options}`.split(" "));
+    execFileSync("taskset", ["-c", "0", PROGRAM, "generate", ...options.split(" ")], manner);
     return performance.now() - began;
   };
   return Math.min(run(), run(), run());
