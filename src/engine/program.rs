@@ -62,7 +62,10 @@ pub enum Effect {
         #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page asks"))]
         Chooser,
     ),
-    Page(PageEffect),
+    Page(
+        #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page shows it"))]
+        PageEffect,
+    ),
     ToggleFullScreen,
     Quit,
 }

@@ -27,7 +27,7 @@ pub enum Finding {
     Judged {
         next: Move,
         told: Position,
-        outcome: Result<GuessOutcome>,
+        outcome: Box<Result<GuessOutcome>>,
     },
     /// The mines have moved for this move, which will be made with this remark.
     RehearsedAgain(Move, Option<&'static str>),
@@ -107,7 +107,7 @@ impl GameRunner {
             Ok(Finding::Rehearsed(next, findable)) => self.judge(next, findable),
             Ok(Finding::Judged { next, told, outcome }) => {
                 if told == self.session.game.all_told() && !self.session.is_over() {
-                    self.carry_out(next, outcome);
+                    self.carry_out(next, *outcome);
                 } else {
                     self.attempt(next);
                 }
@@ -180,7 +180,7 @@ impl GameRunner {
                 {
                     book.renumber(&mut deal.labels, numbering)?;
                 }
-                Ok(Finding::Judged { next, told, outcome })
+                Ok(Finding::Judged { next, told, outcome: Box::new(outcome) })
             },
         );
         self.guess = PendingGuess { finding, wait: Wait::GoesOn };

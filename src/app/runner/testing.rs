@@ -15,6 +15,6 @@ impl GameRunner {
         let Some(Ok(Finding::Judged { next, told, .. })) = self.guess.finding.take() else {
             panic!("no guess has been judged");
         };
-        self.take_finding(Ok(Finding::Judged { next, told, outcome: Ok(outcome) }));
+        self.take_finding(Ok(Finding::Judged { next, told, outcome: Box::new(Ok(outcome)) }));
     }
 }

@@ -37,6 +37,7 @@ impl ScreenMetrics {
     }
 
     /// For a phone or a tablet. `density` is how many pixels it has to one of a web page.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn touched(size: (i32, i32), density: f64) -> Self {
         Self { size, scale: Scale::nearest(1.25 * density), is_imagined: false, is_touched: true }
     }
