@@ -263,7 +263,7 @@ impl Picture<'_> {
         for &cell in self.covered.iter().filter(|&&cell| book.totals.with(cell).any(is_color)) {
             let figure = view.figure(book.size().point(cell));
             self.draw_window(canvas, &figure, cell);
-            for mark in self.marks_of(cell).chain(kind_mark(&self.session.game, cell, false)) {
+            if let Some(mark) = self.mark_of(cell) {
                 mark.draw(canvas, &figure, accent);
             }
         }
