@@ -1,7 +1,7 @@
 // The page's end of the line to the program, which runs in a worker.
 
 import type { FromWorker, GivenFile, ToWorker, View } from "./messages.ts";
-import { compileProgram, isInside, readFile, scriptAddress, site } from "./site.ts";
+import { compileProgram, isInside, readFile, site, workerAddress } from "./site.ts";
 
 export type Message<Type> = Extract<FromWorker, { type: Type }>;
 
@@ -53,7 +53,7 @@ export class App {
     const first = site.bundles.filter(({ id, name }) => id === "start" || isInside(name));
     const [module, address, fetched, tab] = await Promise.all([
       compileProgram(),
-      scriptAddress(site.worker),
+      workerAddress(),
       Promise.all(first.map(async ({ name }) => [name, await readFile(name)] as const)),
       launch.isStored ? nameThisTab() : undefined,
     ]);

@@ -35,6 +35,14 @@ export async function scriptAddress(name: string): Promise<string> {
   return URL.createObjectURL(new Blob([await readFile(name)], { type: "text/javascript" }));
 }
 
+/** The same for the worker, which is told its own text if it comes from within the page. */
+export async function workerAddress(): Promise<string> {
+  if (!isInside(site.worker)) return site.worker;
+  const text = new TextDecoder().decode(await readFile(site.worker));
+  const parts = [`"use strict"; const ownText = ${JSON.stringify(text)};`, text];
+  return URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+}
+
 export async function compileProgram(): Promise<WebAssembly.Module> {
   const response = await fetchFile(site.program);
   const body = response.body ?? new ReadableStream();

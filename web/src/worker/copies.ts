@@ -3,6 +3,7 @@
 
 import type { Bytes, GivenFile, Shipped } from "../messages.ts";
 import { Files, fileOf, HOME } from "./files.ts";
+import { ownScript } from "./own-script.ts";
 import { Program, type ToProgram } from "./program.ts";
 
 /** No job of a copy reads these, and they grow with every game. */
@@ -52,7 +53,7 @@ export class Copies {
   }
 
   keepSpare(): Worker {
-    const worker = this.#spare ?? new Worker(location.href);
+    const worker = this.#spare ?? new Worker(ownScript);
     // Its script may not come, and then the next job needs another try.
     worker.onerror = () => {
       if (this.#spare === worker) this.#spare = undefined;
