@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 from no_guess_rules import ROOT
 
@@ -22,7 +23,7 @@ METHODS = ["count", "chain", "parity", "supposition", "cases", "stated", "unknow
 MOST_GROWTH = 1.1
 
 
-def objects(pennant: Path, arguments: str, given: str = "") -> list[dict]:
+def objects(pennant: Path, arguments: str, given: str = "") -> list[dict[str, Any]]:
     output = subprocess.check_output([pennant, *arguments.split(), "--json"], input=given, text=True)
     return [json.loads(line) for line in output.splitlines()]
 
@@ -30,7 +31,7 @@ def objects(pennant: Path, arguments: str, given: str = "") -> list[dict]:
 class Puzzle:
     """A puzzle as a player has it, who flags each mine that is proved."""
 
-    def __init__(self, pennant: Path, dealt: dict, regions: list[list]) -> None:
+    def __init__(self, pennant: Path, dealt: dict[str, Any], regions: list[object]) -> None:
         safe = [(x, y) for y, row in enumerate(dealt["layout"]) for x, sign in enumerate(row) if sign == "."]
         play = f"play --board {dealt['code']} --moves -"
         self.cells = objects(pennant, play)[0]["cells"]
@@ -45,7 +46,7 @@ class Puzzle:
     def is_over(self) -> bool:
         return self.is_given_up or all(self.cells[y][x] != "." for x, y in self.safe)
 
-    def take(self, step: dict) -> None:
+    def take(self, step: dict[str, Any]) -> None:
         if any((x, y) not in self.safe for x, y in step["safe"]) or any((x, y) in self.safe for x, y in step["mines"]):
             sys.exit(f"Explain is wrong in\n{self.position()}")
         for x, y in step["safe"]:
