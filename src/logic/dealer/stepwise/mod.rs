@@ -7,6 +7,7 @@
 //! on. That part is short, so it is tried many times, and with one more given only now and then.
 
 mod builder;
+mod cache;
 mod changes;
 mod condition;
 mod premises;

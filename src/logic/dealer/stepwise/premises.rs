@@ -1,15 +1,12 @@
 //! Brings clues, totals and laws into the reasoner's view, and takes them out of it.
 
 use std::rc::Rc;
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
 
 use super::condition::{Condition, Members};
 use super::reasoner::{Link, Premise, PremiseId, Reasoner};
 use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{ClueQuery, FarReading, Group, LabelId, Outcome, SearchLimit};
+use crate::logic::rules::{ClueQuery, LabelId, Outcome, SearchLimit};
 
 /// A far clue that reads no more undecided cells than this on the real layout is tried at once.
 const FEW_UNDECIDED: usize = 3;
@@ -22,29 +19,6 @@ enum Effort {
     IfEasy,
     IfHopeful,
     Full,
-}
-
-/// Conditions by the addresses of a group's steps and table, and by the label. A far clue's reading
-/// is held too, so that its address is not used again.
-#[derive(Default)]
-pub struct Conditions {
-    made: FxHashMap<(usize, usize, LabelId), Option<Rc<Condition>>>,
-    readings: Vec<Arc<FarReading>>,
-    /// For a far label, the fewest undecided cells that its function has read on the real layout when
-    /// it had too many ways.
-    too_open: FxHashMap<LabelId, usize>,
-}
-
-impl Conditions {
-    fn of(
-        &mut self,
-        group: Group,
-        label: LabelId,
-        accepts: impl Fn(Outcome) -> bool,
-    ) -> Option<Rc<Condition>> {
-        let key = (group.steps.as_ptr().addr(), std::ptr::from_ref(group.table).addr(), label);
-        self.made.entry(key).or_insert_with(|| Condition::of(group, accepts).map(Rc::new)).clone()
-    }
 }
 
 impl Reasoner<'_> {

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::cache::Conditions;
 use super::condition::{Condition, Mask, Members, Visits, places};
-use super::premises::Conditions;
 use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
 use crate::logic::dealer::Deal;
