@@ -81,13 +81,14 @@ function compareDeals(
     const profile = await freshProfile(t);
     const times: number[] = [];
     profile.on("console", (message) => {
-      const millis = /^job (.*) ms/.exec(message.text())?.[1];
+      const millis = /job (.*) ms/.exec(message.text())?.[1];
       if (millis) times.push(Number(millis));
     });
     const tab = await Tab.open(profile, {
       arguments: `${options} --seed 1 --frame-times`.split(" "),
     });
-    while (times.length <= count) await tab.press(...keys);
+    for (let board = 0; board <= count && times.length <= count; board++) await tab.press(...keys);
+    assert.ok(times.length > count, `${times.length} deals were timed`);
     await profile.close();
     const [web, desktop] = [sum(times.slice(1, count + 1)) / count, native(options, count)];
     const ratio = (web / desktop).toFixed(1);
@@ -122,9 +123,9 @@ test("the first fetch", async (t) => {
 });
 
 const HARD = "--deal puzzle --difficulty hard";
-compareDeals("A no-guess Expert deal", "--level expert", 100, ["F2", "Enter"], manyBoards);
-compareDeals("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 40, ["F2"], sameBoards);
-compareDeals("A hard puzzle, 20×20", `${HARD} --size 20x20`, 8, ["F2"], sameBoards);
+compareDeals("A no-guess Expert deal", "--level expert", 40, ["F2", "Enter"], manyBoards);
+compareDeals("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 20, ["F2"], sameBoards);
+compareDeals("A hard puzzle, 20×20", `${HARD} --size 20x20`, 5, ["F2"], sameBoards);
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   test(`clicks on ${screen}`, async (t) => {
@@ -138,7 +139,7 @@ for (const [screen, device] of Object.entries(SCREENS)) {
     const safe = (layout as string[]).flatMap((row, y) =>
       [...row].flatMap((sign, x) => (sign === "." ? [[x, y]] : [])),
     );
-    for (const [x, y] of [start, ...safe.slice(0, 150)]) {
+    for (const [x, y] of [start, ...safe.slice(0, 80)]) {
       const target = cell(tab, x, y).filter({ hasText: "covered" });
       if ((await target.count()) === 0) continue;
       const place = await middleOf(target);

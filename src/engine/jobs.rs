@@ -53,12 +53,17 @@ impl Job {
 
     pub fn run(self) {
         if !self.is_cancelled() {
-            (self.work)(&self.progress);
+            let progress = Arc::clone(&self.progress);
+            self.run_under(&progress);
         }
     }
 
     /// For a caller that watches the progress of many jobs as one.
     pub fn run_under(self, progress: &Progress) {
+        #[cfg(target_family = "wasm")]
+        if let Some(portable) = &self.portable {
+            portable.answer.get_or_init(|| portable.perform(progress));
+        }
         (self.work)(progress);
     }
 }

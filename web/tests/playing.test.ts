@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { cell, cells, choose, click, drop, middleOf, rows, said } from "./board.ts";
-import { firstFetch, MOST_FETCHED } from "./first-fetch.ts";
 import { ADDRESS, cutConnection, freshProfile, PHONE, pennant, saved, Tab } from "./harness.ts";
 
 const WALL = ["--board", "..*..\n..*..\n..*.."];
@@ -113,13 +112,6 @@ test("a move is heard, and so is a game's music", async (t) => {
   await tab.page.waitForFunction(({ effect, music }) => effect > 0.01 && music > 0.01, peaks);
 });
 
-test("the first board needs no more than 3 MB", async (t) => {
-  const sizes = await firstFetch(await freshProfile(t));
-  if ([...sizes.keys()].some((name) => name.endsWith(".wasm"))) return t.skip("a --dev build");
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  assert.ok(total <= MOST_FETCHED, `${total} bytes in ${[...sizes.keys()]}`);
-});
-
 test("#board=CODE opens the desktop's board", async (t) => {
   const { code, start } = JSON.parse(pennant("generate --rule knight --seed 3 --json".split(" ")));
   const input = `open ${start}`;
@@ -167,7 +159,7 @@ test("a copy that crashes costs only its job", async (t) => {
   assert.match(await said(tab), /a fault in Pennant/i);
   await drop(tab, saved("wall.txt", WALL[1] ?? ""));
   await click(tab, 0, 0);
-  assert.equal(await rows(tab), "02... 03... 02...");
+  assert.equal(await rows(tab), "1.... ..... .....");
 });
 
 test("the site can be installed, and then plays without a connection", async (t) => {

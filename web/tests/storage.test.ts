@@ -34,6 +34,17 @@ test("a game and the settings outlive a reload", async (t) => {
   assert.doesNotMatch(await said(tab), /Seconds:/);
 });
 
+test("Open leads to the player's own replays", async (t) => {
+  const tab = await Tab.open(await freshProfile(t), { arguments: WALL });
+  await tab.press("Control+l");
+  assert.match(await said(tab), /\/home/);
+  await tab.press("Escape");
+  await win(tab);
+  await tab.press("Control+l");
+  await choose(tab, "My games");
+  assert.match(await said(tab), /recent\//);
+});
+
 test("two tabs add to the same files, and only one has a game", async (t) => {
   const profile = await freshProfile(t);
   const first = await Tab.open(profile, { arguments: WALL });

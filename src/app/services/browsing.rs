@@ -37,7 +37,7 @@ pub enum Opened {
 impl Services {
     /// An empty path is the folder of the player's own games.
     pub fn open(&self, path: &Path, progress: &Progress) -> Result<Opened> {
-        let home = std::env::home_dir().unwrap_or_default();
+        let home = std::env::home_dir().unwrap_or_else(|| self.library.home().to_owned());
         let path = match path.strip_prefix("~") {
             _ if path.as_os_str().is_empty() => {
                 Some(self.store.replays_path()).filter(|replays| replays.is_dir()).unwrap_or(home)

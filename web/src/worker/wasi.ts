@@ -168,7 +168,7 @@ export class Wasi {
       return { sizes, get };
     };
     const words = list(["pennant", ...this.words]);
-    const environment = list([`PENNANT_HOME=${HOME}`, `HOME=${HOME}`]);
+    const environment = list([`PENNANT_HOME=${HOME}`]);
     return {
       args_sizes_get: words.sizes,
       args_get: words.get,
