@@ -123,7 +123,7 @@ test("the first fetch", async (t) => {
 });
 
 const HARD = "--deal puzzle --difficulty hard";
-compareDeals("A no-guess Expert deal", "--level expert", 40, ["F2", "Enter"], manyBoards);
+compareDeals("A no-guess Expert deal", "--level expert", 40, ["F2", "Space"], manyBoards);
 compareDeals("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 20, ["F2"], sameBoards);
 compareDeals("A hard puzzle, 20×20", `${HARD} --size 20x20`, 5, ["F2"], sameBoards);
 
