@@ -23,7 +23,7 @@ pub enum Save {
     },
     Solved(Solved),
     Tables(SavedTables),
-    Draft(LevelDraft),
+    Draft(Box<LevelDraft>),
     /// The game with this save is over.
     NoGame(SaveFile),
     Replay(ReplayFolder, String, SavedGame),

@@ -197,7 +197,7 @@ impl Editor {
             self.last_action = None;
         }
         self.stored = draft.clone();
-        cx.saver.save(Save::Draft(draft.clone()));
+        cx.saver.save(Save::Draft(Box::new(draft.clone())));
         true
     }
 
