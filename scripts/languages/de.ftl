@@ -3215,7 +3215,6 @@ error-check-permissions = die Rechte prüfen
 error-none-unfinished = kein Spiel ist unbeendet
 error-campaign-not-own = die Kampagne `{ $title }` ist keine eigene
     .remedy = einen anderen Namen wählen
-error-unwritable = ist nicht schreibbar: { $error }
 error-rule-not-installed = dieses Spielfeld braucht die Regel `{ $missing }`, die nicht installiert ist
     .remedy = ihr Skript nach `scripts/rules` im eigenen Pennant-Ordner legen
 error-cannot-open = lässt sich nicht öffnen: { $error }

@@ -3184,7 +3184,6 @@ error-check-permissions = check its permissions
 error-none-unfinished = no game is unfinished
 error-campaign-not-own = the campaign `{ $title }` is not one of your own
     .remedy = choose another name
-error-unwritable = cannot be written: { $error }
 error-rule-not-installed = this board needs the rule `{ $missing }`, which is not installed
     .remedy = put its script in `scripts/rules` in your Pennant folder
 error-cannot-open = cannot be opened: { $error }

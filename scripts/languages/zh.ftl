@@ -3000,7 +3000,6 @@ error-check-permissions = 请检查它的权限
 error-none-unfinished = 没有未完成的对局
 error-campaign-not-own = 战役 `{ $title }` 不是你自己的
     .remedy = 请另取名称
-error-unwritable = 无法写入：{ $error }
 error-rule-not-installed = 这个盘面需要规则 `{ $missing }`，但它尚未安装
     .remedy = 请把它的脚本放进 Pennant 文件夹的 `scripts/rules`
 error-cannot-open = 无法打开：{ $error }

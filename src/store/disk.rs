@@ -120,13 +120,18 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
 
 /// Saves a file that is loaded under a `limit` of its own, as a campaign is.
 pub fn write_within(path: &Path, text: &str, limit: u64) -> Result<()> {
+    ensure_loadable(path, text, limit)?;
+    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
+        .and_then(|()| replace_file(path, text.as_bytes()))
+        .map_err(|error| unsaved(path, error))
+}
+
+pub fn ensure_loadable(path: &Path, text: &str, limit: u64) -> Result<()> {
     if text.len() as u64 > limit {
         let reason = text::too_large(limit).cause;
         return Err(problem!("too-large-to-save", reason).in_file(path));
     }
-    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
-        .and_then(|()| replace_file(path, text.as_bytes()))
-        .map_err(|error| unsaved(path, error))
+    Ok(())
 }
 
 #[cfg(test)]

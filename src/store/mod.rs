@@ -24,8 +24,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use backup::Backup;
-pub use disk::write_whole;
 use disk::{Unreadable, load_or_default, load_or_set_aside};
+pub use disk::{ensure_loadable, write_whole};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use link::{Link, LinkedLevel};

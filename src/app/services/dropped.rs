@@ -8,7 +8,7 @@ use crate::app::setup::Setup;
 use crate::base::phrase::Phrase;
 use crate::base::problem::Result;
 use crate::base::text;
-use crate::engine::files::{self, Entry, placing};
+use crate::engine::files::{Entry, placing};
 use crate::logic::dealer::FixedBoard;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, CheckTarget, Placement, PluginKind};
@@ -68,12 +68,12 @@ impl Services {
     /// It takes the place of one with its name, as a file that is put into a folder does.
     fn install(&self, path: &Path, targets: &[CheckTarget]) -> Result<Dropped> {
         let Placement { folder, entry, .. } = Placement::of(path, targets, false, &self.library)?;
-        let contents = placing::read(&Entry::Disk(entry.path().to_owned()))?;
-        let siblings = Entry::Disk(folder.clone()).children();
-        for old in siblings.iter().filter(|old| old.name() == entry.name()) {
-            placing::remove(old.path()).map_err(|error| files::unsaved(old.path(), error))?;
+        let (name, given) = (entry.file_name(), Entry::Disk(entry.path().to_owned()));
+        // A copy would lack the hidden files of one that is in its place already.
+        let installed = folder.join(&name).canonicalize().ok();
+        if installed.is_none() || installed != given.path().canonicalize().ok() {
+            placing::replace(&folder, &name, &placing::read(&given)?)?;
         }
-        placing::add(&folder, &entry.file_name(), &contents)?;
         let shown = library::plugins_to_show(targets);
         let is_unknown = |id: &str| {
             self.library.set(id).is_err()

@@ -1,12 +1,11 @@
 //! Saves what the player chose in the import dialog, as a `set.toml`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Services;
 use crate::base::problem::Result;
 use crate::base::text;
-use crate::engine::files;
+use crate::engine::files::placing;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
 use crate::plugins::library::PluginKind;
 use crate::plugins::skin::SetSource;
@@ -34,23 +33,21 @@ impl Services {
                 manifest.map_or_else(|| folder.join("set.toml"), |file| file.path().to_owned());
             return store::write_whole(&path, &text).map(|()| source.id.clone());
         }
-        let (name, folder) = free_name(&shelf, &source);
+        let name = free_name(&shelf, &source);
+        store::ensure_loadable(&shelf.join(&name).join("set.toml"), &text, text::TOML_LIMIT)?;
+        let mut files = vec![("set.toml".to_owned(), text.into_bytes())];
         for (path, file) in import::files_used(&source, choices)? {
-            let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
-            let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
-            written
-                .and_then(|()| files::replace_file(&copy, &bytes))
-                .map_err(|error| problem!("unwritable", error).in_file(&copy))?;
+            files.push((path, file.read(IMAGE_FILE_LIMIT)?));
         }
-        store::write_whole(&folder.join("set.toml"), &text).map(|()| name)
+        placing::add(&shelf, &name, &files).map(|_| name)
     }
 }
 
 /// A folder hides a file of the same name, so a loose sheet keeps its name.
-fn free_name(shelf: &Path, source: &SetSource) -> (String, PathBuf) {
+fn free_name(shelf: &Path, source: &SetSource) -> String {
     let mut name = source.id.replace(['/', '\\', ':'], "-");
     while shelf.join(&name).exists() {
         name += "-imported";
     }
-    (name.clone(), shelf.join(name))
+    name
 }

@@ -11,6 +11,7 @@ use crate::engine::files::Entry;
 use crate::engine::files::placing::zipped;
 
 const RULE: &str = "return { api = 1, name = 'Plain', about = 'The first text.' }";
+const WIN: &[u8] = include_bytes!("../../../sounds/beeper/win.wav");
 const LEVEL: &str = "Hexcells level v1\nSmall\nNobody\n\n\nO+..o.\n..x...\no...o+\n..O+..\n";
 
 fn drop_on(scene: &mut Scene, name: &str, content: impl AsRef<[u8]>) {
@@ -83,8 +84,31 @@ fn open_lists_a_level_of_another_game_and_its_replay_needs_no_file() {
 #[test]
 fn a_folder_of_sounds_is_chosen() {
     let mut scene = Scene::new("");
-    drop_on(&mut scene, "Clicks/win.wav", include_bytes!("../../../sounds/beeper/win.wav"));
+    drop_on(&mut scene, "Clicks/win.wav", WIN);
     assert_eq!((scene.cx().settings().sounds.as_str(), scene.banner().as_str()), ("clicks", ""));
+}
+
+/// A folder cannot be moved onto a link, and only here can `Clicks` lie beside `clicks`.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_plugin_that_cannot_be_put_in_place_leaves_the_old_one() {
+    let mut scene = Scene::new("");
+    drop_on(&mut scene, "Clicks/win.wav", WIN);
+    std::os::unix::fs::symlink("nowhere", scene.path("sounds/clicks")).unwrap();
+    drop_on(&mut scene, "clicks/bomb.wav", WIN);
+    assert!(scene.banner().contains("cannot be made"), "{}", scene.banner());
+    assert_eq!(fs::read(scene.path("sounds/Clicks/win.wav")).unwrap(), WIN);
+    assert_eq!(fs::read_dir(scene.path("sounds")).unwrap().count(), 2);
+}
+
+#[test]
+fn an_installed_folder_that_is_dropped_keeps_its_hidden_files() {
+    let mut scene = Scene::new("");
+    write(&scene.path("sounds/clicks/win.wav"), WIN);
+    write(&scene.path("sounds/clicks/.notes"), "mine");
+    scene.send(Event::Dropped(scene.path("sounds/clicks")));
+    assert_eq!(scene.cx().settings().sounds, "clicks");
+    assert!(scene.path("sounds/clicks/.notes").exists());
 }
 
 #[test]

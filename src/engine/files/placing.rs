@@ -1,4 +1,4 @@
-//! Puts a plugin in the user's folder: whole or not at all, and never in place of another.
+//! Puts a plugin in the user's folder: whole or not at all, and with no loss of one that it replaces.
 //! Or puts files in a zip.
 
 use std::io::Write;
@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::{Archive, Entry, folded, replace_file};
+use super::{Archive, Entry, folded, replace_file, with_retries};
 use crate::base::problem::Result;
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
@@ -48,19 +48,46 @@ pub fn add(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
     if target.symlink_metadata().is_ok() {
         return Err(problem!("exists").in_file(&target));
     }
-    // It is written out of sight and moved in one step, so that a running game never sees half of it.
-    let place = || -> io::Result<()> {
+    place(folder, name, files, &[])
+}
+
+/// Does the same, in place of whatever has that name in any case. A failure leaves that as it was.
+pub fn replace(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
+    let mut namesakes = Entry::Disk(folder.to_owned()).children();
+    namesakes.retain(|old| old.name() == folded(name));
+    place(folder, name, files, &namesakes)
+}
+
+/// It is written out of sight and moved in one step, so that a running game never sees half of it.
+fn place(folder: &Path, name: &str, files: &PluginFiles, replaced: &[Entry]) -> Result<PathBuf> {
+    let target = folder.join(name);
+    let rename = |from: &Path, to: &Path| with_retries(|| fs::rename(from, to));
+    let write_and_swap = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        let hidden = tempfile::tempdir_in(folder)?;
+        let mut hidden = tempfile::tempdir_in(folder)?;
         let draft = hidden.path().join("draft");
         for (inner, bytes) in files {
             let path = if inner.is_empty() { draft.clone() } else { draft.join(inner) };
             fs::create_dir_all(path.parent().unwrap_or(&draft))?;
             replace_file(&path, bytes)?;
         }
-        fs::rename(draft, &target)
+        // Only a file can be moved onto another. All else must step aside first.
+        let is_in_the_way = |old: &&Path| *old != target || old.is_dir() || draft.is_dir();
+        let in_the_way = replaced.iter().map(Entry::path).filter(is_in_the_way).enumerate();
+        let moves: Vec<_> = in_the_way
+            .map(|(place, old)| (old, hidden.path().join(format!("old-{place}"))))
+            .collect();
+        let swapped = (moves.iter().try_for_each(|(old, aside)| rename(old, aside)))
+            .and_then(|()| rename(&draft, &target));
+        for (old, aside) in moves.iter().filter(|_| swapped.is_err()) {
+            if aside.symlink_metadata().is_ok() && rename(aside, old).is_err() {
+                // The hidden folder now has the only copy.
+                hidden.disable_cleanup(true);
+            }
+        }
+        swapped
     };
-    place().map_err(|error| problem!("cannot-make", error).in_file(&target))?;
+    write_and_swap().map_err(|error| problem!("cannot-make", error).in_file(&target))?;
     Ok(target)
 }
 
@@ -85,4 +112,31 @@ pub fn zipped(files: &PluginFiles) -> std::result::Result<Vec<u8>, rawzip::Error
         entry.finish(descriptor)?;
     }
     zip.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plugin_is_replaced_whole_or_stays_as_it_was() {
+        let of = |paths: &[&str]| -> PluginFiles {
+            paths.iter().map(|&path| (path.to_owned(), format!("in {path}").into())).collect()
+        };
+        let (file, folder, unwritable) = (of(&[""]), of(&["a", "b/c"]), of(&["d", "d/e"]));
+        for (old, name) in [(&file, "set"), (&file, "SET"), (&folder, "set"), (&folder, "SET")] {
+            for new in [vec![(String::new(), b"new".to_vec())], of(&["f"])] {
+                let shelf = tempfile::tempdir().unwrap();
+                let only_plugin = || {
+                    assert_eq!(fs::read_dir(&shelf).unwrap().count(), 1);
+                    read(&Entry::at(shelf.path()).children()[0]).unwrap()
+                };
+                add(shelf.path(), name, old).unwrap();
+                replace(shelf.path(), "set", &unwritable).unwrap_err();
+                assert_eq!(&only_plugin(), old);
+                replace(shelf.path(), "set", &new).unwrap();
+                assert_eq!(only_plugin(), new);
+            }
+        }
+    }
 }
