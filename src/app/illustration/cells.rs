@@ -66,7 +66,11 @@ pub fn draw_cells(
             draw_signs(canvas, &view.figure(point), &[kind], Taken::default(), &looks.colors);
         }
     }
-    TotalsView { view, book }.draw_regions(canvas, |cell| game.field().cover(cell) == Cover::Open);
+    let has_print = |cell| {
+        game.field().cover(cell) == Cover::Open
+            || shows_clues && label_on_cover(game, cell).is_some()
+    };
+    TotalsView { view, book }.draw_regions(canvas, has_print, true);
 }
 
 /// The sprite of the kind of mine that lies in a cell, which tells more of a game than a flag does.

@@ -192,7 +192,7 @@ impl Services {
 
 /// The editor writes no file of another game.
 fn is_editable(campaign: &Entry) -> bool {
-    !Campaign::is_collection(campaign)
+    !campaign.is_folder() && !Campaign::is_level_file(campaign)
 }
 
 /// Under the shipped rule, whatever the user has put in its place, so that everyone has the same.

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::Services;
 use super::browsing::read_board;
 use crate::app::setup::Setup;
-use crate::base::phrase::Phrase;
-use crate::base::problem::Result;
-use crate::base::text;
+use crate::base::problem::{Problem, Result};
 use crate::engine::files::{Entry, placing};
 use crate::logic::dealer::FixedBoard;
 use crate::plugins::campaign::Campaign;
@@ -47,20 +47,20 @@ impl Services {
             Some(Err(problem)) if replay::has_a_known_ending(path) => return Err(problem),
             _ => {}
         }
-        match &library::targets(path, None, &self.library).0[..] {
-            [CheckTarget::Plugin(PluginKind::Campaign, file)] if is_one_level(file) => {
-                Ok(Dropped::Board(Box::new(read_board(path)?)))
-            }
+        let targets = library::targets(path, None, &self.library).0;
+        if let Some(board) = only_level(path, &targets) {
+            return Ok(Dropped::Board(Box::new(board)));
+        }
+        match &targets[..] {
             [CheckTarget::Unknown(problem)] if !problem.cause.holds(&["not-plugin-or-sample"]) => {
                 Err(problem.clone().remedy(phrase!("drop-these")))
             }
-            [CheckTarget::Unknown(_)] => {
-                let board = FixedBoard::read(&text::read_bytes(path, text::LIMIT)?);
-                let unknown = |cause: Phrase| {
-                    problem!("drop-unknown", cause).remedy(phrase!("drop-these")).in_file(path)
-                };
-                Ok(Dropped::Board(Box::new(board.map_err(|problem| unknown(problem.cause))?)))
-            }
+            [CheckTarget::Unknown(_)] => match read_board(path) {
+                Ok(board) => Ok(Dropped::Board(Box::new(board))),
+                Err(Problem { cause, .. }) => {
+                    Err(problem!("drop-unknown", cause).remedy(phrase!("drop-these")).in_file(path))
+                }
+            },
             targets => self.install(path, targets),
         }
     }
@@ -86,7 +86,10 @@ impl Services {
     }
 }
 
-/// Such a file is played at once, and not installed.
-fn is_one_level(file: &Entry) -> bool {
-    Campaign::is_level_file(file) && Campaign::collect(file).is_ok_and(|all| all.levels.len() == 1)
+/// A file with one level of another game is played at once, and not installed.
+fn only_level(path: &Path, targets: &[CheckTarget]) -> Option<FixedBoard> {
+    let [CheckTarget::Plugin(PluginKind::Campaign, file)] = targets else { return None };
+    let is_level_file = file.path() == path && Campaign::is_level_file(file);
+    let levels = is_level_file.then(|| Campaign::collect(file))?.ok()?.levels;
+    levels.into_iter().exactly_one().ok().map(|level| level.board)
 }

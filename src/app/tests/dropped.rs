@@ -60,6 +60,10 @@ fn one_level_of_another_game_is_played_and_several_are_a_campaign() {
     drop_on(&mut scene, "b.zip", zip_of(&[("1.hexcells", &LEVEL.replace("Small", "Zipped"))]));
     scene.sees("Zipped");
     assert_eq!(scene.services.store.plugins(), ["mods/b.zip"]);
+    let shelved = ("scripts/campaigns/c.hexcells", &*LEVEL.replace("Small", "Shelved"));
+    drop_on(&mut scene, "c.zip", zip_of(&[shelved]));
+    scene.sees("Shelved");
+    assert_eq!(scene.services.store.plugins(), ["mods/b.zip", "mods/c.zip"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A plugin's file or folder, on disk, in a zip or embedded in the program.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -156,15 +156,27 @@ impl Entry {
 
     /// The files in a folder and in all folders below, the nearest first, each with its path from here.
     pub fn files_within(&self) -> Vec<(String, Self)> {
-        let mut found = vec![(String::new(), self.clone())];
-        let mut next = 0;
-        while let Some((path, entry)) = found.get(next).filter(|_| found.len() < MOST_WALKED) {
-            let prefix = if next == 0 { String::new() } else { format!("{path}/") };
-            let children = entry.children().into_iter();
-            found.extend(children.map(|child| (format!("{prefix}{}", child.file_name()), child)));
-            next += 1;
-        }
-        found.into_iter().skip(1).filter(|(_, entry)| !entry.is_folder()).collect()
+        self.walk().collect()
+    }
+
+    /// The same files. A folder is not looked into before its turn.
+    pub fn walk(&self) -> impl Iterator<Item = (String, Self)> + use<> {
+        let named = |prefix: String, folder: &Self| {
+            let children = folder.children().into_iter();
+            children.map(move |child| (format!("{prefix}{}", child.file_name()), child))
+        };
+        let mut waiting: VecDeque<_> = named(String::new(), self).collect();
+        let mut found = waiting.len();
+        std::iter::from_fn(move || {
+            loop {
+                let (path, entry) = waiting.pop_front()?;
+                if !entry.is_folder() {
+                    return Some((path, entry));
+                } else if found < MOST_WALKED {
+                    waiting.extend(named(path + "/", &entry).inspect(|_| found += 1));
+                }
+            }
+        })
     }
 
     /// A warning for each link in a folder that leads nowhere.

@@ -21,7 +21,7 @@ impl Campaign {
     /// Whether it is a level file of another game, or a folder that holds some.
     pub fn is_collection(entry: &Entry) -> bool {
         match entry.is_folder() {
-            true => entry.files_within().iter().any(|(_, file)| Self::is_level_file(file)),
+            true => entry.walk().any(|(_, file)| Self::is_level_file(&file)),
             false => Self::is_level_file(entry),
         }
     }
@@ -84,7 +84,7 @@ fn level_files(entry: &Entry) -> Vec<(String, Entry)> {
     if !entry.is_folder() {
         return vec![(String::new(), entry.clone())];
     }
-    let files = entry.files_within().into_iter().filter(|(_, file)| Campaign::is_level_file(file));
+    let files = entry.walk().filter(|(_, file)| Campaign::is_level_file(file));
     let with_folders = files.map(|(path, file)| {
         (Path::new(&path).parent().unwrap_or(Path::new("")).to_string_lossy().into_owned(), file)
     });

@@ -207,7 +207,8 @@ impl Library {
         let id = folded(name);
         match kind {
             PluginKind::Set => self.named_set(name).map(|(origin, set)| (origin, set.entry)),
-            _ => self.entries(kind).find(|(_, entry)| entry.id() == id),
+            // The name comes first, since only its files tell whether a folder is a campaign.
+            _ => self.shelved(kind).find(|(_, entry)| entry.id() == id && kind.is_kept_as(entry)),
         }
     }
 
@@ -254,10 +255,14 @@ impl Library {
 
     /// Every plugin of a kind other than sets, in the order searched.
     fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Entry)> {
-        let all = self.places(kind).flat_map(|(origin, place)| {
+        self.shelved(kind).filter(move |(_, entry)| kind.is_kept_as(entry))
+    }
+
+    /// The same with the strays that lie among them.
+    fn shelved(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Entry)> {
+        self.places(kind).flat_map(|(origin, place)| {
             place.entries().into_iter().map(move |entry| (origin, entry))
-        });
-        all.filter(move |(_, entry)| kind.is_kept_as(entry))
+        })
     }
 
     fn sets(&self) -> impl Iterator<Item = (PluginOrigin, SetSource)> {

@@ -42,12 +42,8 @@ impl TotalsView<'_> {
 
     /// Gives each region a tint and a pattern. One without a color also gets a line along each edge at
     /// which it ends. A color is paler on a cell that `has_print`, which must stay readable.
-    pub fn draw_regions(self, canvas: &mut Canvas, has_print: impl Fn(Cell) -> bool) {
-        self.draw_regions_as(canvas, has_print, true);
-    }
-
-    /// Does the same. A region without a color gets only its lines, unless it `is_hatched`.
-    pub fn draw_regions_as(
+    /// A region without a color gets only its lines, unless it `is_hatched`.
+    pub fn draw_regions(
         self,
         canvas: &mut Canvas,
         has_print: impl Fn(Cell) -> bool,

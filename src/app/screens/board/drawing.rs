@@ -116,7 +116,7 @@ impl Picture<'_> {
                 _ => label_on_cover(&self.session.game, cell).is_some(),
             };
             // The patterns of an explanation would be lost among those of the regions.
-            TotalsView { view, book }.draw_regions_as(canvas, has_print, !taught.has_patterns());
+            TotalsView { view, book }.draw_regions(canvas, has_print, !taught.has_patterns());
             self.draw_windows_over_colors(canvas, view);
             self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
