@@ -13,7 +13,7 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 use crate::plugins::campaign::Sketch;
 use crate::plugins::script::{HookChecks, Outset, Rule};
-use crate::store::{GameKind, Profile, SavedGame, Settings};
+use crate::store::{CUSTOM, GameKind, Profile, SavedGame, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -40,7 +40,7 @@ impl Setup {
         settings: &Settings,
         progress: &Progress,
     ) -> Result<Self> {
-        let setup = Self::untried(rule, profile, settings)?;
+        let setup = Self::untried(rule, profile, settings, progress)?;
         if !setup.book.laws.is_empty() {
             dealer::check_laws(&setup.book, &setup.rule.live(&setup.book)?, progress)?;
         }
@@ -48,10 +48,18 @@ impl Setup {
     }
 
     /// For a board that is dealt at once. The deal itself then finds out what the laws allow.
-    pub fn untried(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
+    pub fn untried(
+        rule: Arc<Rule>,
+        profile: &Profile,
+        settings: &Settings,
+        progress: &Progress,
+    ) -> Result<Self> {
         let settings = &settings.under(&rule);
+        if !settings.level.eq_ignore_ascii_case(CUSTOM) {
+            rule.find_levels(settings.deal, progress)?;
+        }
         let (size, mines) = profile.board(&rule, settings)?;
-        let book = rule.compile(size, mines)?;
+        let book = rule.compile_watched(size, mines, progress)?;
         if settings.deal == DealKind::Puzzle {
             dealer::check_puzzle_size(&book)?;
         }
@@ -94,7 +102,7 @@ impl Setup {
         seed: u64,
         progress: &Progress,
     ) -> Result<Self> {
-        let book = rule.compile_for(board)?;
+        let book = rule.compile_for(board, progress)?;
         board.work_out_labels(&book, progress)?;
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
@@ -135,8 +143,8 @@ impl Setup {
     }
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.
-    pub fn recorded(saved: &SavedGame) -> Result<Self> {
-        Self::recorded_lazily(saved)?.restored(saved, &Progress::default())
+    pub fn recorded(saved: &SavedGame, progress: &Progress) -> Result<Self> {
+        Self::recorded_lazily(saved, progress)?.restored(saved, progress)
     }
 
     pub fn deal(&self, request: &Request, progress: &Progress) -> Result<Deal> {
@@ -221,16 +229,16 @@ impl Setup {
 
     /// The setup of a recorded game, found quickly. Where clues read far its deal lacks its labels:
     /// it tells what kind of game this is, but cannot be played until it is `restored`.
-    pub fn recorded_lazily(saved: &SavedGame) -> Result<Self> {
+    pub fn recorded_lazily(saved: &SavedGame, progress: &Progress) -> Result<Self> {
         let (rule, board) = (Rule::load(&saved.sources)?, last_board(saved)?);
-        let book = rule.compile_for(&board)?;
+        let book = rule.compile_for(&board, progress)?;
         let deal = Some(Arc::new(board.without_labels()));
         let mut setup = Self::new(Arc::new(rule), Arc::new(book), deal);
         setup.outset.saved.clone_from(&saved.saved);
         if setup.book.has_far_clues() {
             return Ok(setup);
         }
-        setup.restored(saved, &Progress::default())
+        setup.restored(saved, progress)
     }
 
     pub fn lacks_labels(&self) -> bool {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::app::Setup;
 use crate::base::problem::Result;
+use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::files::Entry;
 use crate::plugins::library::{Library, PluginKind};
@@ -32,8 +33,8 @@ pub fn read(path: &Path) -> Result<String> {
 /// A replay in any format, with its board and its rule.
 pub fn replay(path: &Path) -> Result<(Setup, OpenedReplay)> {
     let opened = replay::parse(&read_bytes(path)?, name(path))?;
-    let setup =
-        Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(name(path)))?;
+    let setup = Setup::recorded(&opened.saved_game, Progress::unwatched())
+        .map_err(|problem| problem.in_file(name(path)))?;
     Ok((setup, opened))
 }
 

@@ -407,7 +407,12 @@ impl ResolvedOptions {
     /// Gives a fresh setup without a trial of the laws on a board for which no other may stand in.
     pub fn setup_to_deal(&mut self) -> Result<Setup> {
         match self.names_a_size {
-            true => Setup::untried(Arc::clone(&self.rule), &self.profile, &self.settings),
+            true => Setup::untried(
+                Arc::clone(&self.rule),
+                &self.profile,
+                &self.settings,
+                Progress::unwatched(),
+            ),
             false => self.fresh_setup(),
         }
     }

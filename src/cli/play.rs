@@ -127,7 +127,8 @@ fn read_moves(path: &Path, wants_board: bool) -> Result<(Vec<Instruction>, Optio
             text => return Ok((parse_instructions(&text)?, None)),
         },
     };
-    let setup = wants_board.then(|| Setup::recorded(&saved_game)).transpose()?;
+    let setup =
+        wants_board.then(|| Setup::recorded(&saved_game, Progress::unwatched())).transpose()?;
     Ok((saved_game.moves.into_iter().map(Instruction::Play).collect(), setup))
 }
 

@@ -123,11 +123,14 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
 /// A rule is compiled for some number of mines. Where none is told, any that it accepts will do.
 fn compile(rule: &Rule, size: Size, mines: Option<u32>, exists: &[bool]) -> Result<Rulebook> {
     const MOST_TRIED: u32 = 200;
+    let progress = Progress::unwatched();
     let Some(mines) = mines else {
         let accepted = (1..=MOST_TRIED).find(|&mines| rule.fits(size, mines).is_ok());
-        return rule.compile_on(size, accepted.unwrap_or(1), exists).map(Rulebook::without_total);
+        return rule
+            .compile_on(size, accepted.unwrap_or(1), exists, progress)
+            .map(Rulebook::without_total);
     };
-    rule.compile_on(size, mines, exists)
+    rule.compile_on(size, mines, exists, progress)
 }
 
 #[derive(Serialize)]

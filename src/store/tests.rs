@@ -2,6 +2,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::*;
+use crate::base::progress::Progress;
 use crate::logic::game::Millis;
 
 const FIXTURES: [(&str, &str); 3] = [
@@ -72,7 +73,9 @@ fn files_of_format_1_open_whole() {
     );
 
     let (game, problems) = store.load_game(&any_kind(), |saved| {
-        Ok(Some(crate::app::Setup::recorded(&saved)?.game_after(&saved.moves)))
+        Ok(Some(
+            crate::app::Setup::recorded(&saved, Progress::unwatched())?.game_after(&saved.moves),
+        ))
     });
     let (game, _) = game.unwrap_or_else(|| panic!("{problems:?}"));
     assert_eq!(
@@ -138,7 +141,7 @@ fn every_unfinished_game_is_kept_and_found() {
     }
     store.tidy();
     assert_eq!(moves_files(&store.unfinished_path()).count(), 50);
-    let kind = crate::app::Setup::recorded(&saved).unwrap().kind();
+    let kind = crate::app::Setup::recorded(&saved, Progress::unwatched()).unwrap().kind();
     let mut found = 0;
     while let (Some(((), file)), _) = store.load_game(&kind, |_| Ok(Some(()))) {
         store.forget_game(&file).unwrap();

@@ -23,10 +23,11 @@ pub struct Example {
 impl Example {
     /// Puzzle levels are small and suit the rule's laws. Without laws, half their mines read better.
     pub fn of(rule: Arc<Rule>, progress: &Progress) -> Option<Self> {
-        let level = rule.levels(DealKind::Puzzle).iter().min_by_key(|level| level.size.area())?;
-        let sparse = rule.compile(level.size, level.mines.div_ceil(2)).ok();
-        let book = sparse.filter(|book| book.laws.is_empty());
-        let book = Arc::new(book.or_else(|| rule.compile(level.size, level.mines).ok())?);
+        let levels = rule.find_levels(DealKind::Puzzle, progress).ok()?;
+        let level = levels.iter().min_by_key(|level| level.size.area())?;
+        let compile = |mines| rule.compile_watched(level.size, mines, progress).ok();
+        let book = compile(level.mines.div_ceil(2)).filter(|book| book.laws.is_empty());
+        let book = Arc::new(book.or_else(|| compile(level.mines))?);
         let request = Request::new(DealKind::Random, book.board.center()?, 0);
         let setup = Setup::new(rule, Arc::clone(&book), None);
         let deals = (0..TRIES).map_while(|seed| {

@@ -7,6 +7,7 @@ use super::cards::{Card, Cards, Content, Page, Pictures, Subject};
 use crate::app::context::{Action, Command, Context, Hotspot};
 use crate::app::message::Message;
 use crate::app::services::Services;
+use crate::base::progress::Progress;
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::widgets::ButtonState;
 use crate::logic::dealer::{DealKind, Difficulty};
@@ -100,10 +101,10 @@ impl Puzzles {
     }
 }
 
-fn sizes_of_all(services: &Services) -> HashMap<String, Vec<RuleLevel>> {
+fn sizes_of_all(services: &Services, progress: &Progress) -> HashMap<String, Vec<RuleLevel>> {
     let sizes_of = |id: String| {
         let rule = services.rule(&RuleId::joining([id.as_str()])).ok()?;
-        Some((id, rule.levels(DealKind::Puzzle).to_vec()))
+        Some((id, rule.find_levels(DealKind::Puzzle, progress).ok()?.to_vec()))
     };
     services.library.ids(PluginKind::Rule).into_iter().filter_map(sizes_of).collect()
 }
@@ -141,6 +142,7 @@ impl Page for Puzzles {
     }
 
     fn reload(&mut self, cx: &Context) {
-        self.next_sizes = cx.jobs.start(Lane::Answer, |services, _| Ok(sizes_of_all(services)));
+        self.next_sizes =
+            cx.jobs.start(Lane::Answer, |services, progress| Ok(sizes_of_all(services, progress)));
     }
 }

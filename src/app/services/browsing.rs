@@ -55,8 +55,8 @@ impl Services {
             return Ok(Opened::Board(Box::new(read_board(&path)?)));
         }
         let opened = replay::open(&path)?;
-        let setup =
-            Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(&path))?;
+        let setup = Setup::recorded(&opened.saved_game, progress)
+            .map_err(|problem| problem.in_file(&path))?;
         Ok(Opened::Replay(setup, opened))
     }
 

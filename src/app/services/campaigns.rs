@@ -199,7 +199,7 @@ fn is_editable(campaign: &Entry) -> bool {
 fn daily_puzzle(daily: Daily, progress: &Progress) -> Result<Setup> {
     let rule = Rule::load(&Library::embedded().rule(&daily.rule().into())?)?;
     let level = &rule.levels(DealKind::Puzzle)[daily.level()];
-    let book = Arc::new(rule.compile(level.size, level.mines)?);
+    let book = Arc::new(rule.compile_watched(level.size, level.mines, progress)?);
     let setup = Setup::new(Arc::new(rule), book, None);
     Ok(Setup { deal: Some(Arc::new(setup.deal(&daily.request(), progress)?)), ..setup })
 }

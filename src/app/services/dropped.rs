@@ -8,6 +8,7 @@ use super::Services;
 use super::browsing::read_board;
 use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
 use crate::engine::files::{Entry, placing};
 use crate::logic::dealer::FixedBoard;
 use crate::plugins::campaign::Campaign;
@@ -40,8 +41,8 @@ impl Services {
         let is_file = !Entry::at(path).is_folder();
         match is_file.then(|| replay::open(path)) {
             Some(Ok(opened)) => {
-                let setup =
-                    Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(path))?;
+                let setup = Setup::recorded(&opened.saved_game, Progress::unwatched())
+                    .map_err(|problem| problem.in_file(path))?;
                 return Ok(Dropped::Replay(setup, Box::new(opened)));
             }
             Some(Err(problem)) if replay::has_a_known_ending(path) => return Err(problem),

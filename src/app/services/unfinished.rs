@@ -32,8 +32,7 @@ impl Services {
         suits: impl Fn(&SavedGame, &Setup) -> bool,
     ) -> Search {
         self.with_level(self.store.load_game(kind, |saved_game| {
-            let setup =
-                is_wanted(&saved_game).then(|| Setup::recorded_lazily(&saved_game)).transpose()?;
+            let setup = is_wanted(&saved_game).then(|| setup_of(&saved_game)).transpose()?;
             Ok(setup.filter(|setup| suits(&saved_game, setup)).map(|setup| (setup, saved_game)))
         }))
     }
@@ -56,7 +55,7 @@ impl Services {
     }
 
     pub(super) fn saved_game_at(&self, path: &Path) -> Result<UnfinishedGame> {
-        let resume = |saved_game| Ok(Some((Setup::recorded_lazily(&saved_game)?, saved_game)));
+        let resume = |saved_game| Ok(Some((setup_of(&saved_game)?, saved_game)));
         let (saved, mut problems) = self.with_level(self.store.load_first([path.into()], resume));
         let in_use = || problem!("game-open-already");
         saved.ok_or_else(|| problems.pop().unwrap_or_else(in_use))
@@ -84,4 +83,9 @@ impl Services {
         });
         (saved, problems)
     }
+}
+
+/// It cannot be cancelled, since a save that fails here is set aside as damaged.
+fn setup_of(saved: &SavedGame) -> Result<Setup> {
+    Setup::recorded_lazily(saved, Progress::unwatched())
 }

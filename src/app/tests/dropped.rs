@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::level_list::THREE;
 use super::{Command, Event, Scene, Status, write};
 use crate::app::dialogs::OwnFiles;
+use crate::base::progress::Progress;
 use crate::engine::files::Entry;
 use crate::engine::files::placing::zipped;
 
@@ -80,7 +81,12 @@ fn open_lists_a_level_of_another_game_and_its_replay_needs_no_file() {
     let (_, replay) = &Entry::Disk(scene.services.store.replays_path()).files_within()[0];
     let saved = crate::store::replay::open(replay.path()).unwrap().saved_game;
     assert_eq!(
-        crate::app::setup::Setup::recorded(&saved).unwrap().book.design.heading.title,
+        crate::app::setup::Setup::recorded(&saved, Progress::unwatched())
+            .unwrap()
+            .book
+            .design
+            .heading
+            .title,
         "Small"
     );
 }

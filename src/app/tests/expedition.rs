@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::Setup;
+use crate::base::progress::Progress;
 
 const OPTIONS: &str = "--rule expedition --set player=Kim";
 
@@ -94,7 +95,7 @@ fn a_run_resumes_after_a_kill_and_replays_alike() {
 
     let last = scene.cx().results.last_game().unwrap().game.to_string();
     let replay = crate::store::parse_replay(&last).unwrap();
-    let again = Setup::recorded(&replay).unwrap().game_after(&replay.moves);
+    let again = Setup::recorded(&replay, Progress::unwatched()).unwrap().game_after(&replay.moves);
     assert!(again.looks_like(scene.game()) && again.board_number() == 3);
     assert_eq!(again.field().display(), scene.game().field().display());
 }

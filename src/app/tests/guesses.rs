@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::Setup;
+use crate::base::progress::Progress;
 use crate::logic::dealer::{GuessOutcome, Guesses};
 use crate::store::{Change, SavedGame};
 
@@ -59,7 +60,8 @@ fn the_record_holds_the_changed_board_and_retry_the_dealt_one() {
     scene.sees("Another cell could be proved safe");
     let text = scene.session().saved().unwrap().to_string();
     let saved_game = SavedGame::parse(&text).ok().unwrap();
-    let again = Setup::recorded(&saved_game).unwrap().game_after(&saved_game.moves);
+    let again =
+        Setup::recorded(&saved_game, Progress::unwatched()).unwrap().game_after(&saved_game.moves);
     assert_eq!((again.status(), again.rows(true)), (Status::Lost, scene.game().rows(true)));
     scene.give(Command::Act("retry"));
     assert_eq!(scene.game().field().deal(), dealt.as_ref());
@@ -127,7 +129,9 @@ fn moving_mines_keeps_totals_kinds_laws_and_all_that_is_open() {
             }
             assert!(!scene.session().was_left_to_luck(), "{rule} {seed}: {}", scene.help_text());
             let saved_game = scene.session().saved().unwrap();
-            let again = Setup::recorded(&saved_game).unwrap().game_after(&saved_game.moves);
+            let again = Setup::recorded(&saved_game, Progress::unwatched())
+                .unwrap()
+                .game_after(&saved_game.moves);
             assert_eq!(again.rows(true), scene.game().rows(true), "{rule} {seed}");
         }
         assert!(changes > 0, "{rule}");

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::context::{Offer, Request};
+use crate::base::progress::Progress;
 use crate::plugins::script::testing::all_shipped;
 
 /// Moves at random, with flags, chords and waits, until the game ends.
@@ -46,7 +47,7 @@ fn under_each_rule_a_replay_ends_alike_and_a_code_gives_the_same_deal() {
             .max()
             .unwrap();
         let game = crate::store::read_replay(&file).unwrap();
-        let setup = crate::app::Setup::recorded(&game).unwrap();
+        let setup = crate::app::Setup::recorded(&game, Progress::unwatched()).unwrap();
         friend.give(Command::run(|cx| {
             cx.request(Request::Offer(Offer::Replay(setup, Box::new(game.into()))))
         }));

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::Setup;
+use crate::base::progress::Progress;
 use crate::store::Change;
 
 /// Each press of Up goes on to a wider board, through a card. Down ends the run.
@@ -96,7 +97,7 @@ fn a_run_resumes_after_a_kill_and_replays_alike_without_its_files() {
 
     let last = scene.cx().results.last_game().unwrap().game.to_string();
     let replay = crate::store::parse_replay(&last).unwrap();
-    let again = Setup::recorded(&replay).unwrap().game_after(&replay.moves);
+    let again = Setup::recorded(&replay, Progress::unwatched()).unwrap().game_after(&replay.moves);
     assert!(again.looks_like(scene.game()));
     assert_eq!(again.field().display(), scene.game().field().display());
 

@@ -178,7 +178,7 @@ fn open_last_draft(cx: &mut Context) {
     cx.call(|play: &mut Play, cx| {
         let rule = play.next().rule.id.clone();
         cx.order(
-            |services, _| last_draft(services, rule),
+            |services, progress| last_draft(services, rule, progress),
             |(draft, picture, notice), cx| {
                 cx.request(Request::Open(Box::new(Editor::new(draft, picture))));
                 cx.notices.extend(notice);
@@ -189,12 +189,20 @@ fn open_last_draft(cx: &mut Context) {
 }
 
 /// The level that the editor held last, or else a blank one under this rule. It comes with what went wrong in finding it.
-fn last_draft(services: &Services, rule: RuleId) -> Result<(LevelDraft, Picture, Option<Problem>)> {
+fn last_draft(
+    services: &Services,
+    rule: RuleId,
+    progress: &Progress,
+) -> Result<(LevelDraft, Picture, Option<Problem>)> {
     let (mut draft, mut notice) = services.store.load_draft(Sketch::blank(rule, FIRST_SKETCH))?;
     // Its cells must not be lost along with its rule.
-    let mut picture = Picture::of(draft.sketch.clone(), services).or_else(|problem| {
+    let mut picture = Picture::of(draft.sketch.clone(), services, progress).or_else(|problem| {
         notice = Some(problem);
-        Picture::of(draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size()), services)
+        Picture::of(
+            draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size()),
+            services,
+            progress,
+        )
     })?;
     draft.sketch = picture.sketch.with_picks_of(&picture.book, &picture.deal);
     picture.sketch = draft.sketch.clone();

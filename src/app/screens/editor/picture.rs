@@ -36,10 +36,10 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of(sketch: Sketch, services: &Services) -> Result<Self> {
+    pub fn of(sketch: Sketch, services: &Services, progress: &Progress) -> Result<Self> {
         let rule = services.installed_rule(&sketch.rule)?;
         let (ground, board) = (sketch.ground(&rule)?, sketch.board_under(&rule)?);
-        let book = rule.compile_loosely(&board)?;
+        let book = rule.compile_loosely(&board, progress)?;
         let deal = board.deal(&book, 0)?;
         let open = deal.opened_by_givens(&book);
         let mut choices = vec![Vec::new(); sketch.size().area()];
@@ -138,8 +138,8 @@ impl Preview {
             && (std::mem::take(&mut self.is_stale) || self.picture.sketch != *sketch)
         {
             let sketch = sketch.clone();
-            self.next_picture =
-                jobs.start(Lane::Answer, |services, _| Picture::of(sketch, services));
+            self.next_picture = jobs
+                .start(Lane::Answer, |services, progress| Picture::of(sketch, services, progress));
         }
         if !self.next_verdict.is_awaited() && self.judged.as_ref() != Some(sketch) {
             (self.judged, self.verdict) = (Some(sketch.clone()), None);

@@ -93,9 +93,9 @@ impl BestTimes {
 fn watch(name: String) -> Command {
     Command::run(|cx| {
         cx.order(
-            move |services, _| {
+            move |services, progress| {
                 let game = services.store.best_replay(&name)?;
-                Ok(Offer::Replay(Setup::recorded(&game)?, Box::new(game.into())))
+                Ok(Offer::Replay(Setup::recorded(&game, progress)?, Box::new(game.into())))
             },
             |replay, cx| cx.request(Request::Offer(replay)),
         )

@@ -78,7 +78,7 @@ pub const OPENERS: &[Opener] = &[
 fn watch_last_game(step: Option<Step>, cx: &mut Context) {
     let Some(game) = cx.results.last_game().map(|last| last.game.clone()) else { return };
     cx.order(
-        move |_, _| Ok((Setup::recorded(&game)?, game)),
+        move |_, progress| Ok((Setup::recorded(&game, progress)?, game)),
         move |(setup, game), cx| Replay::open_at(setup, game.into(), step, cx),
     );
 }
@@ -86,7 +86,7 @@ fn watch_last_game(step: Option<Step>, cx: &mut Context) {
 fn export_last_game(cx: &mut Context) {
     let Some(game) = cx.results.last_game().map(|last| last.game.clone()) else { return };
     cx.order(
-        move |_, _| Ok((Setup::recorded(&game)?, Arc::new(game.into()))),
+        move |_, progress| Ok((Setup::recorded(&game, progress)?, Arc::new(game.into()))),
         |(setup, game), cx| cx.open_dialog(ExportReplay::new(setup, game, cx.animator)),
     );
 }

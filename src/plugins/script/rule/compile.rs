@@ -15,6 +15,7 @@ use super::objects::GroupObject;
 use super::totals;
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
 use crate::engine::lua::{Allowance, Callback, one_line};
 use crate::logic::grid::Size;
 use crate::logic::rules::{Board, Compiler, Design, Range, Rulebook, Sight};
@@ -39,7 +40,14 @@ impl Definition {
         Ok(())
     }
 
-    pub fn compile(&self, board: Board, mines: u32, design: &Arc<Design>) -> Result<Rulebook> {
+    /// Nearly all of the work is calls of the scripts, so `progress` is asked before each.
+    pub fn compile(
+        &self,
+        board: Board,
+        mines: u32,
+        design: &Arc<Design>,
+        progress: &Progress,
+    ) -> Result<Rulebook> {
         self.allow(Allowance::LONG.with_cells(board.size.area()));
         let board = Rc::new(board);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
@@ -53,11 +61,15 @@ impl Definition {
             let added = match &law.clause {
                 Clause::Every(placements, holds) => {
                     let group = group_for(holds)?;
-                    compiler.every(&law.says, placements, &mut |_| holds.ask(&group))
+                    compiler.every(&law.says, placements, &mut |_| {
+                        progress.check().and_then(|()| holds.ask(&group))
+                    })
                 }
                 Clause::Around(shape, holds) => {
                     let group = group_for(holds)?;
-                    compiler.around(&law.says, shape, &mut |_| holds.ask(&group))
+                    compiler.around(&law.says, shape, &mut |_| {
+                        progress.check().and_then(|()| holds.ask(&group))
+                    })
                 }
                 Clause::Connected(through, demand) => {
                     compiler.connected(&law.says, through, *demand)
@@ -80,7 +92,10 @@ impl Definition {
                 continue;
             };
             let group = group_for(function)?;
-            let labeler = &mut |_: &_| labels::read_total(function, &function.call(&group)?);
+            let labeler = &mut |_: &_| {
+                progress.check()?;
+                labels::read_total(function, &function.call(&group)?)
+            };
             compiler
                 .totals(&division, Some(labeler))
                 .map_err(|problem| function.locate(problem))?;
@@ -97,6 +112,7 @@ impl Definition {
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
             let means = kind.wording();
             let labeler = &mut |probe: &_| {
+                progress.check()?;
                 let given = kind.labels(probe, &arounds)?;
                 if let Some(means) = means {
                     meanings.ask(means, (kind.mark(), kind.shows()), &given)?;

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use super::definition::{Definition, Script};
 use super::{Rule, RuleLevel, keys};
+use crate::base::progress::Progress;
 use crate::logic::dealer;
 use crate::logic::grid::Size;
 
@@ -25,6 +26,7 @@ const OTHER_PERCENTS: [usize; 6] = [33, 25, 50, 18, 12, 60];
 pub struct LevelFinder<'a> {
     pub rule: &'a Rule,
     pub definition: Definition,
+    pub progress: &'a Progress,
 }
 
 impl LevelFinder<'_> {
@@ -98,7 +100,7 @@ impl LevelFinder<'_> {
     }
 
     fn has_a_layout(&self, (size, mines): SizeAndMines) -> bool {
-        self.rule.compile(size, mines).is_ok_and(|book| {
+        self.rule.compile_watched(size, mines, self.progress).is_ok_and(|book| {
             self.rule.live(&book).is_ok_and(|live| dealer::has_layouts_to_spare(&book, &live))
         })
     }

@@ -40,6 +40,7 @@ use self::live::LiveScripts;
 use self::play::Play;
 use self::tiling::Tiler;
 use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
 use crate::engine::lua::Source;
 use crate::logic::dealer::{DealKind, FixedBoard, LiveRule};
 use crate::logic::game::{Hooks, Role};
@@ -159,17 +160,28 @@ impl Rule {
 
     /// The levels for a kind of deal; never none. The first call may have to try boards out.
     pub fn levels(&self, kind: DealKind) -> &[RuleLevel] {
-        let found = |find: fn(&LevelFinder) -> Vec<RuleLevel>| match Definition::load(&self.sources)
-        {
-            Ok(definition) => find(&LevelFinder { rule: self, definition }),
+        self.find_levels(kind, Progress::unwatched()).expect("nobody can call it off")
+    }
+
+    /// The same in a job. What a cancelled search has found is not kept.
+    pub fn find_levels(&self, kind: DealKind, progress: &Progress) -> Result<&[RuleLevel]> {
+        let is_puzzle = kind == DealKind::Puzzle;
+        let known = if is_puzzle { &self.puzzle_levels } else { &self.levels };
+        if let Some(levels) = known.get() {
+            return Ok(levels);
+        }
+        let finder = Definition::load(&self.sources).map(|definition| LevelFinder {
+            rule: self,
+            definition,
+            progress,
+        });
+        let found = match finder {
+            Ok(finder) if is_puzzle => finder.puzzle_levels(),
+            Ok(finder) => finder.levels(),
             Err(_) => self.named_levels.clone(),
         };
-        match kind {
-            DealKind::Puzzle => {
-                self.puzzle_levels.get_or_init(|| found(|finder| finder.puzzle_levels()))
-            }
-            _ => self.levels.get_or_init(|| found(|finder| finder.levels())),
-        }
+        progress.check()?;
+        Ok(known.get_or_init(|| found))
     }
 
     /// The mines for a puzzle of any size: as dense as the puzzle level nearest to it.
@@ -187,29 +199,42 @@ impl Rule {
     }
 
     pub fn compile(&self, size: Size, mines: u32) -> Result<Rulebook> {
-        self.compile_on(size, mines, &vec![true; size.area()])
+        self.compile_watched(size, mines, Progress::unwatched())
+    }
+
+    /// The same in a job, which may be cancelled.
+    pub fn compile_watched(&self, size: Size, mines: u32, progress: &Progress) -> Result<Rulebook> {
+        self.compile_on(size, mines, &vec![true; size.area()], progress)
     }
 
     /// Compiles for the cells that are true in `exists` and that the rule's mask keeps too.
-    pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+    pub fn compile_on(
+        &self,
+        size: Size,
+        mines: u32,
+        exists: &[bool],
+        progress: &Progress,
+    ) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         definition.check_fit(size, mines)?;
-        definition.compile(self.board_under(&definition, size, exists)?, mines, &Arc::default())
+        let board = self.board_under(&definition, size, exists)?;
+        definition.compile(board, mines, &Arc::default(), progress)
     }
 
     /// Compiles for a fixed board, with all that it brings of its own.
-    pub fn compile_for(&self, fixed: &FixedBoard) -> Result<Rulebook> {
+    pub fn compile_for(&self, fixed: &FixedBoard, progress: &Progress) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         definition.check_fit(fixed.size, fixed.mine_count())?;
-        definition.compile(self.board_for(&definition, fixed)?, fixed.mine_count(), &fixed.design)
+        let board = self.board_for(&definition, fixed)?;
+        definition.compile(board, fixed.mine_count(), &fixed.design, progress)
     }
 
     /// Compiles a board that is still being drawn, with any number of mines. It cannot be played.
-    pub fn compile_loosely(&self, fixed: &FixedBoard) -> Result<Rulebook> {
+    pub fn compile_loosely(&self, fixed: &FixedBoard, progress: &Progress) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         let board = self.board_for(&definition, fixed)?;
         let most = board.cell_count().saturating_sub(1) as u32;
-        definition.compile(board, fixed.mine_count().min(most).max(1), &fixed.design)
+        definition.compile(board, fixed.mine_count().min(most).max(1), &fixed.design, progress)
     }
 
     /// The board that `compile_on` would have, which is much quicker to find.

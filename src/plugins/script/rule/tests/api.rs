@@ -1,6 +1,7 @@
 //! What each part of the rule API means.
 
 use super::*;
+use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Outcome, Scope};
@@ -88,8 +89,14 @@ fn under_wrap_a_cell_reached_twice_counts_once() {
 #[test]
 fn a_board_file_may_leave_out_more_cells_than_the_mask() {
     let masked = rule("mask = function(x) return x > 0 end");
-    let book =
-        masked.compile_on(Size::of(3, 2), 1, &[true, true, false, true, true, true]).unwrap();
+    let book = masked
+        .compile_on(
+            Size::of(3, 2),
+            1,
+            &[true, true, false, true, true, true],
+            Progress::unwatched(),
+        )
+        .unwrap();
     assert_eq!(book.board.cells().collect::<Vec<_>>(), [Cell(1), Cell(4), Cell(5)]);
 }
 
@@ -184,7 +191,9 @@ fn a_clue_that_needs_its_own_shape_is_mixed_with_kinds_of_clue_and_never_lent_to
 fn each_size_and_each_board_file_gets_its_own_cells() {
     let rule = rule("mask = function(x, _, width) return x < width - 1 end");
     let (small, large) = (Size::of(3, 2), Size::of(4, 4));
-    let holed = rule.compile_on(small, 1, &[false, true, true, true, true, true]).unwrap();
+    let holed = rule
+        .compile_on(small, 1, &[false, true, true, true, true, true], Progress::unwatched())
+        .unwrap();
     assert_eq!(holed.board.cell_count(), 3);
     for (size, cells) in [(small, 4), (large, 12), (small, 4)] {
         assert_eq!(rule.cell_count(size), Ok(cells));

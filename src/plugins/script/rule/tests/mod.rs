@@ -1,5 +1,6 @@
 mod anywhere;
 mod api;
+mod cancelling;
 mod duel;
 mod dungeon;
 mod errors;
