@@ -3184,6 +3184,8 @@ error-broken-escape = `\u` braucht vier Hexadezimalziffern und `\U` sechs
 error-fraction-digits = `{ $option }` überschreitet die Grenze von { $most }
     .remedy = verkleinern
 error-outside = { $error }
+error-at-line = Zeile { $line }: { $cause }
+error-shown-too-long = der Text oder eine seiner Zahlen ist zu lang
 error-shown-in-english = `{ $key }` wird auf Englisch gezeigt: { $cause }
 error-not-messages = lässt sich nicht als Meldungen lesen
 error-write-messages = jede Meldung als `key = text` schreiben
@@ -3324,3 +3326,164 @@ error-tool-type-value = { $name } kann nicht `{ $value }` sein
 error-command-first = ein Befehl steht zuerst
     .remedy = die Optionen dahinter setzen
 error-unknown-tool-type = das ist weder ein Befehl noch einer der Tool Types von MineClone
+
+## Reports: checking plugins
+
+report-warning = Warnung: { $warning }
+report-set = Grafiksatz "{ $name }" ({ $id }), Kacheln von { $width }x{ $height }
+report-tile-from = { $tile } aus { $base }
+report-derived = fehlt und ist daher abgeleitet
+report-alternates = Ersatzkacheln
+report-frames = Einzelbilder
+report-tile = eine Kachel von { $width }x{ $height }; für einen ganzen Satz ihren Ordner prüfen
+report-sheet-tiles = Kacheln
+report-sheet-alternates = Ersatzkacheln
+report-sheet-colors = { $colors } Farben
+report-sheet-dyed = gefärbt
+report-sheet-others = alle anderen Bilder
+report-theme = Thema "{ $name }"
+report-profile = Profil "{ $name }"
+report-language = Sprache "{ $name }"
+report-lacking-characters = Warnung: diese fehlen in den Schriften, daher zeigt das Fenster `?`
+report-untranslated = bleibt englisch
+report-settings = Einstellungen
+report-changed = geändert
+report-sample = Klang, { $seconds } s
+report-serves-as = dient als
+report-pack = Klangpaket "{ $name }"
+report-inherited = geerbt
+report-silent = stumm
+report-fill-silent = um sie zu füllen, `inherits = "classic"` in pack.toml schreiben
+report-file-sounds = { $sounds } ({ $seconds } s)
+report-file-by-name = dient zu nichts, außer ein Skript verlangt "{ $name }" ({ $seconds } s); unter [sounds] in pack.toml zuordnen
+report-file-hidden = dient zu nichts, da eine andere Datei denselben Namen hat
+report-sounds-from = spielt Klänge aus
+report-campaign = Kampagne "{ $name }", { error-levels }
+report-level = { $number }. { $name }: { $rating } ({ $rule }, { $size }, { error-mines })
+report-needs-guess = Warnung: es verlangt Raten
+report-may-need-guess = Warnung: es verlangt vielleicht Raten
+report-all-open = Tiefe 0, 0 Stockungen; Warnung: jedes sichere Feld ist von Anfang an offen
+report-unmeasured = gerecht, aber zu schwer zum Messen
+report-rating = Tiefe { $depth }, { $stalls } { $stalls ->
+        [one] Stockung
+       *[other] Stockungen
+    }, { $grade }
+report-or-more = { $depth } oder mehr
+report-points-unexplained = { $rating }; Warnung: es hat `points`, aber kein `says`
+report-rule = Regel "{ $name }"
+report-rule-level = { $name } ({ $size }, { error-mines })
+report-unsuited = { $refusal }; der Regel passende `levels` geben
+report-puzzle = Rätsel { $title }: { $outcome }
+report-puzzle-dealt = { $givens } { $givens ->
+        [one] Vorgabe
+       *[other] Vorgaben
+    }; verteilt in { $millis } ms
+report-random-moves = gespielt mit { $moves } { $moves ->
+        [one] zufälligen Zug
+       *[other] zufälligen Zügen
+    }
+report-some-veiled = ihre Hooks verhüllen Hinweise, daher braucht ein Spiel vielleicht Raten oder ein gutes Gedächtnis; mit allen Hinweisen: { $quality }
+report-all-veiled = ihre Hooks verhüllen jeden Hinweis, daher ist ein Spiel reines Raten
+report-level-dealt = { $quality }; kompiliert in { $compiled } ms, verteilt in { $dealt } ms
+report-law-uncompiled = Warnung: das Gesetz "{ $law }" ist zu verwickelt zum Kompilieren, daher folgert der Löser nichts daraus
+report-lacking-character = Warnung: `{ $lacking }` fehlt in den Schriften, daher zeigt das Fenster dafür `?`
+report-only-guesses = kein Spielfeld ohne Raten gefunden
+report-quality = { $proved } von { $boards } Spielfeldern gehen ohne Raten, Schwierigkeit { $grade }, { $givens } Vorgaben ({ $share } % der sicheren Felder)
+
+## Reports: making, installing and listing plugins
+
+report-no-stubs = die Stubs für deinen Editor lassen sich nicht schreiben: { $error }
+report-hides-built-in = deine Fassung ersetzt nun die eingebaute: { $kind } `{ $name }`
+report-adds = fügt hinzu: { $kind } `{ $id }`
+report-adds-hidden = { $adds }, aber deine eigene Fassung hat Vorrang: { $path }
+report-adds-too = { $adds }, wie auch { $path }; es gilt der Mod, dessen Name zuerst kommt
+report-adds-over-mod = { $adds }, statt der Fassung des Mods
+report-adds-over-built-in = { $adds }, statt der eingebauten Fassung
+report-plugins-not-taken = die Plugins in diesem Ordner werden nicht übernommen; die gewünschten einzeln installieren
+report-merged = übernommen: { $added }
+report-merged-nothing = nichts Neues zu übernehmen
+report-merged-times = { $count } { $count ->
+        [one] Bestzeit
+       *[other] Bestzeiten
+    }
+report-merged-games = { $count } { $count ->
+        [one] verzeichnetes Spiel
+       *[other] verzeichnete Spiele
+    }
+report-merged-replays = { $count } { $count ->
+        [one] Aufzeichnung
+       *[other] Aufzeichnungen
+    }
+report-merged-settings = { $count } { $count ->
+        [one] Einstellung
+       *[other] Einstellungen
+    }
+report-merged-plugins = { $count } { $count ->
+        [one] Plugin
+       *[other] Plugins
+    }
+report-merged-saves = { $count } { $count ->
+        [one] Spielstand
+       *[other] Spielstände
+    }
+report-merged-counts = die Zahl der gespielten Spiele
+report-merged-levels = gelöste Level
+report-broken = DEFEKT: { $problem }
+report-broken-mod = DEFEKTER MOD: { $problem }
+report-folders = Ordner, die vor den eingebauten Plugins durchsucht werden:
+
+## Reports: times and games
+
+report-no-games = noch kein Spiel wurde beendet
+report-sure-opening = sichere Öffnung
+report-safe-edges = sichere Ränder
+report-guesses = Raten: { $guesses }
+report-statistics = { $played } gespielt, { $won } gewonnen, Serie { $streak } (beste { $best_streak })
+report-mean-time = mittlere Zeit { $time }
+report-score-in = { $score } in { $time }
+report-hints = (mit { $hints } { $hints ->
+        [one] Tipp
+       *[other] Tipps
+    })
+report-no-marks = dieses Spiel hat kein Raten, keine lange Pause und keinen vergeudeten Klick
+report-unfinished = { $games } { $games ->
+        [one] Spiel ließ
+       *[other] Spiele ließen
+    } sich nicht beenden: kein Zug führte weiter
+report-won = { $won } von { $games } { $games ->
+        [one] Spiel
+       *[other] Spielen
+    } gewonnen
+report-share-won = { report-won }: { $percent } %, mit einem Standardfehler von { $error }
+report-left-to-luck = die Minen ließen sich beim Raten nicht versetzen, daher entschied das Glück
+report-off-grade = dieses Spielfeld ist nicht { $difficulty }: gespielt wird das nächstliegende, das sich fand
+report-no-such-key = `key { $key }` bewirkt nichts: die Regel hat keine solche Taste
+report-no-such-button = `press { $id }` bewirkt nichts: ein solcher Knopf lässt sich jetzt nicht drücken
+report-give-screen = Breite und Höhe von { $least } bis { $most } angeben, etwa 1920x1080
+report-state = { $status }, { $clock } s, { error-mines } übrig
+report-mistakes = { $level }, { $mistakes } Fehler
+report-score = Punkte { $score }
+report-asks = fragt: { $question }
+report-start-ignored = `--start` wird übergangen: ein Rätsel hat keinen ersten Klick
+report-rule-ignored = `--rule` wird übergangen: dieses Spielfeld hat seine eigene, `{ $rule }`
+report-some-off-grade = { $boards } von { $count } Spielfeldern sind nicht { $difficulty }: ausgegeben wird das nächstliegende, das sich fand
+report-some-unproved = { $boards } von { $count } Spielfeldern haben keine Tiefe: das Budget des Lösers reichte nicht für den Beweis
+report-hides-clues = diese Regel verbirgt im Spiel Hinweise, und die Schwierigkeit nimmt alle als gesehen an
+report-amiga-only = { $name } betrifft das System des Amiga und hat hier keine Wirkung
+report-standard-input = Standardeingabe
+report-output-dropped = (weitere Ausgaben entfallen)
+report-crashed = Pennant ist abgestürzt. Aus einem Terminal gestartet, nennt es den Grund.
+
+## Reports: solving
+
+report-none = keine
+report-safe = Sicher: { $cells }
+report-mines = Minen: { $cells }
+report-safe-at = sicher bei { $cells }
+report-mine-at = Mine bei { $cells }
+report-from = { $verdict }, wegen { $sources }
+report-more-may-follow = Dem Löser gingen die Schritte aus, daher folgt vielleicht noch mehr.
+report-out-of-steps = Dem Löser gingen die Schritte aus.
+report-nothing-proved = Mehr lässt sich nicht beweisen.
+report-exact-odds = Genaue Wahrscheinlichkeit einer Mine, in Prozent:
+report-estimated-odds = Geschätzte Wahrscheinlichkeit einer Mine, in Prozent:

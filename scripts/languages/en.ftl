@@ -3154,6 +3154,8 @@ error-broken-escape = `\u` needs four hexadecimal digits, and `\U` six
 error-fraction-digits = `{ $option }` is over the limit of { $most }
     .remedy = make it smaller
 error-outside = { $error }
+error-at-line = line { $line }: { $cause }
+error-shown-too-long = it or one of its numbers is too long
 error-shown-in-english = `{ $key }` will be shown in English: { $cause }
 error-not-messages = cannot be read as messages
 error-write-messages = write each message as `key = text`
@@ -3293,3 +3295,167 @@ error-tool-type-value = { $name } cannot be `{ $value }`
 error-command-first = a command comes first
     .remedy = put the options after it
 error-unknown-tool-type = it is neither a command nor one of MineClone's tool types
+
+## Reports: checking plugins
+
+report-warning = warning: { $warning }
+report-set = graphics set "{ $name }" ({ $id }), { $width }x{ $height } tiles
+report-tile-from = { $tile } from { $base }
+report-derived = missing, so derived
+report-alternates = alternates
+report-frames = frames
+report-tile = one { $width }x{ $height } tile; check its folder to check a whole set
+report-sheet-tiles = tiles
+report-sheet-alternates = alternate tiles
+report-sheet-colors = { $colors } colors
+report-sheet-dyed = dyed
+report-sheet-others = all other pictures
+report-theme = theme "{ $name }"
+report-profile = profile "{ $name }"
+report-language = language "{ $name }"
+report-lacking-characters = warning: the fonts lack these, so the window shows `?`
+report-untranslated = left in English
+report-settings = settings
+report-changed = changed
+report-sample = sample, { $seconds } s
+report-serves-as = serves as
+report-pack = sound pack "{ $name }"
+report-inherited = inherited
+report-silent = silent
+report-fill-silent = to fill those, put `inherits = "classic"` in pack.toml
+report-file-sounds = { $sounds } ({ $seconds } s)
+report-file-by-name = serves as nothing, unless a script asks for "{ $name }" ({ $seconds } s); map it under [sounds] in pack.toml
+report-file-hidden = serves as nothing, since another file has its name
+report-sounds-from = plays sounds from
+report-campaign = campaign "{ $name }", { error-levels }
+report-level = { $number }. { $name }: { $rating } ({ $rule }, { $size }, { error-mines })
+report-needs-guess = warning: it needs a guess
+report-may-need-guess = warning: it may need a guess
+report-all-open = depth 0, 0 stalls; warning: every safe cell is open at the start
+report-unmeasured = fair, but too hard to measure
+report-rating = depth { $depth }, { $stalls } { $stalls ->
+        [one] stall
+       *[other] stalls
+    }, { $grade }
+report-or-more = { $depth } or more
+report-points-unexplained = { $rating }; warning: it has `points`, but `says` nothing
+report-rule = rule "{ $name }"
+report-rule-level = { $name } ({ $size }, { error-mines })
+report-unsuited = { $refusal }; give the rule `levels` that suit it
+report-puzzle = puzzle { $title }: { $outcome }
+report-puzzle-dealt = { $givens } { $givens ->
+        [one] given
+       *[other] givens
+    }; dealt in { $millis } ms
+report-random-moves = played with { $moves } random { $moves ->
+        [one] move
+       *[other] moves
+    }
+report-some-veiled = its hooks veil clues, so a game may need a guess or a good memory; with every clue shown, { $quality }
+report-all-veiled = its hooks veil every clue, so a game is all guessing
+report-level-dealt = { $quality }; compiled in { $compiled } ms, dealt in { $dealt } ms
+report-law-uncompiled = warning: the law "{ $law }" is too complex to compile, so the solver does not reason from it
+report-lacking-character = warning: the fonts lack `{ $lacking }`, so the window shows `?` in its place
+report-only-guesses = found no board without guesses
+report-quality = { $proved } of { $boards } boards need no guess, difficulty { $grade }, { $givens } givens ({ $share }% of safe cells)
+
+## Reports: making, installing and listing plugins
+
+report-no-stubs = the stubs for your editor cannot be written: { $error }
+report-hides-built-in = yours now takes the place of the built-in { $kind } `{ $name }`
+report-adds = adds the { $kind } `{ $id }`
+report-adds-hidden = { $adds }, but your own hides it: { $path }
+report-adds-too = { $adds }, as { $path } does; the mod whose name sorts first is used
+report-adds-over-mod = { $adds } in place of the mod's one
+report-adds-over-built-in = { $adds } in place of the built-in one
+report-plugins-not-taken = the plugins in that folder are not taken; install each that you want
+report-merged = merged { $added }
+report-merged-nothing = nothing new to merge
+report-merged-times = { $count } { $count ->
+        [one] best time
+       *[other] best times
+    }
+report-merged-games = { $count } { $count ->
+        [one] logged game
+       *[other] logged games
+    }
+report-merged-replays = { $count } { $count ->
+        [one] replay
+       *[other] replays
+    }
+report-merged-settings = { $count } { $count ->
+        [one] setting
+       *[other] settings
+    }
+report-merged-plugins = { $count } { $count ->
+        [one] plugin
+       *[other] plugins
+    }
+report-merged-saves = { $count } { $count ->
+        [one] save
+       *[other] saves
+    }
+report-merged-counts = the counts of games played
+report-merged-levels = solved levels
+report-broken = BROKEN: { $problem }
+report-broken-mod = BROKEN MOD: { $problem }
+report-folders = Folders searched, before the embedded plugins:
+
+## Reports: times and games
+
+report-no-games = no game has been finished yet
+report-sure-opening = sure opening
+report-safe-edges = safe edges
+report-guesses = { $guesses } guesses
+report-statistics = played { $played }, won { $won }, streak { $streak } (best { $best_streak })
+report-mean-time = mean time { $time }
+report-score-in = { $score } in { $time }
+report-hints = (with { $hints } { $hints ->
+        [one] hint
+       *[other] hints
+    })
+report-no-marks = this game has no guess, no long pause and no wasted click
+report-unfinished = { $games } { $games ->
+        [one] game
+       *[other] games
+    } could not be finished: no move would go on
+report-won = won { $won } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+report-share-won = { report-won }: { $percent }%, with a standard error of { $error }
+report-left-to-luck = the mines could not be moved for a guess, so luck decided it
+report-off-grade = this board is not { $difficulty }: the nearest that was found is played
+report-no-such-key = `key { $key }` does nothing: the rule has no such key
+report-no-such-button = `press { $id }` does nothing: no such button can be pressed now
+report-give-screen = give a width and a height from { $least } to { $most }, such as 1920x1080
+report-state = { $status }, { $clock } s, { error-mines } left
+report-mistakes = { $level }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }
+report-score = score { $score }
+report-asks = asks: { $question }
+report-start-ignored = `--start` is passed over: a puzzle has no first click
+report-rule-ignored = `--rule` is passed over: this board has its own, `{ $rule }`
+report-some-off-grade = { $boards } of { $count } boards are not { $difficulty }: the nearest that was found is given
+report-some-unproved = { $boards } of { $count } boards have no depth: the solver's budget left it unproved
+report-hides-clues = this rule hides clues in play, and the difficulty takes them all as seen
+report-amiga-only = { $name } concerns the Amiga's own system, and has no effect here
+report-standard-input = standard input
+report-output-dropped = (further output is dropped)
+report-crashed = Pennant has crashed. Started from a terminal, it prints why.
+
+## Reports: solving
+
+report-none = none
+report-safe = Safe: { $cells }
+report-mines = Mines: { $cells }
+report-safe-at = safe at { $cells }
+report-mine-at = mine at { $cells }
+report-from = { $verdict }, from { $sources }
+report-more-may-follow = The solver ran out of steps, so more may follow.
+report-out-of-steps = The solver ran out of steps.
+report-nothing-proved = Nothing more can be proved.
+report-exact-odds = Exact odds of a mine, in percent:
+report-estimated-odds = Estimated odds of a mine, in percent:

@@ -2970,6 +2970,8 @@ error-broken-escape = `\u` 后需要四位十六进制数，`\U` 后需要六位
 error-fraction-digits = `{ $option }` 超过了 { $most } 的上限
     .remedy = 请把它调小
 error-outside = { $error }
+error-at-line = 第 { $line } 行：{ $cause }
+error-shown-too-long = 它本身或其中的某个数字太长
 error-shown-in-english = `{ $key }` 将以英文显示：{ $cause }
 error-not-messages = 无法读作消息
 error-write-messages = 每条消息请写成 `key = text`
@@ -3109,3 +3111,128 @@ error-tool-type-value = { $name } 不能是 `{ $value }`
 error-command-first = 命令必须写在最前面
     .remedy = 请把选项放在它后面
 error-unknown-tool-type = 它既不是命令，也不是 MineClone 的工具类型
+
+## Reports: checking plugins
+
+report-warning = 警告：{ $warning }
+report-set = 图块集“{ $name }”（{ $id }），图块大小 { $width }x{ $height }
+report-tile-from = { $tile } 取自 { $base }
+report-derived = 缺失，已自动生成
+report-alternates = 备用图块
+report-frames = 动画帧
+report-tile = 一个 { $width }x{ $height } 的图块；要检查整个图块集，请检查它所在的文件夹
+report-sheet-tiles = 图块
+report-sheet-alternates = 备用图块
+report-sheet-colors = { $colors } 色
+report-sheet-dyed = 染色
+report-sheet-others = 其余所有图片
+report-theme = 主题“{ $name }”
+report-profile = 玩法配置“{ $name }”
+report-language = 语言“{ $name }”
+report-lacking-characters = 警告：字体中没有这些字符，窗口会显示 `?`
+report-untranslated = 仍为英文
+report-settings = 设置
+report-changed = 已更改
+report-sample = 音效，{ $seconds } 秒
+report-serves-as = 用作
+report-pack = 音效包“{ $name }”
+report-inherited = 继承
+report-silent = 无声
+report-fill-silent = 如需补齐，请在 pack.toml 中写上 `inherits = "classic"`
+report-file-sounds = { $sounds }（{ $seconds } 秒）
+report-file-by-name = 没有用途，除非脚本要求播放“{ $name }”（{ $seconds } 秒）；请在 pack.toml 的 [sounds] 下指定它
+report-file-hidden = 没有用途，因为另一个文件与它同名
+report-sounds-from = 播放的音效来自
+report-campaign = 战役“{ $name }”，{ error-levels }
+report-level = { $number }. { $name }：{ $rating }（{ $rule }，{ $size }，{ error-mines }）
+report-needs-guess = 警告：需要猜
+report-may-need-guess = 警告：可能需要猜
+report-all-open = 深度 0，0 次停顿；警告：所有安全格一开始就已翻开
+report-unmeasured = 无需猜，但难到无法测量
+report-rating = 深度 { $depth }，{ $stalls } 次停顿，{ $grade }
+report-or-more = { $depth } 或以上
+report-points-unexplained = { $rating }；警告：有 `points`，却没有 `says`
+report-rule = 规则“{ $name }”
+report-rule-level = { $name }（{ $size }，{ error-mines }）
+report-unsuited = { $refusal }；请为规则写上合适的 `levels`
+report-puzzle = 谜题 { $title }：{ $outcome }
+report-puzzle-dealt = { $givens } 个已知格；布雷用时 { $millis } 毫秒
+report-random-moves = 已随机走了 { $moves } 步
+report-some-veiled = 它的钩子会遮住线索，所以对局可能需要猜或靠记忆；若显示全部线索，{ $quality }
+report-all-veiled = 它的钩子会遮住所有线索，所以对局全靠猜
+report-level-dealt = { $quality }；编译用时 { $compiled } 毫秒，布雷用时 { $dealt } 毫秒
+report-law-uncompiled = 警告：约束“{ $law }”太复杂，无法编译，所以求解器不会用它推理
+report-lacking-character = 警告：字体中没有 `{ $lacking }`，窗口会用 `?` 代替
+report-only-guesses = 没有找到无需猜的盘面
+report-quality = { $boards } 个盘面中有 { $proved } 个无需猜，难度 { $grade }，{ $givens } 个已知格（占安全格的 { $share }%）
+
+## Reports: making, installing and listing plugins
+
+report-no-stubs = 无法写入供编辑器使用的存根：{ $error }
+report-hides-built-in = 你的版本现已取代内置的{ $kind } `{ $name }`
+report-adds = 添加{ $kind } `{ $id }`
+report-adds-hidden = { $adds }，但你自己的版本优先：{ $path }
+report-adds-too = { $adds }，{ $path } 也有它；名称排在前面的模组生效
+report-adds-over-mod = { $adds }，取代模组中的版本
+report-adds-over-built-in = { $adds }，取代内置的版本
+report-plugins-not-taken = 该文件夹中的插件不会导入；请逐个安装你需要的
+report-merged = 已合并 { $added }
+report-merged-nothing = 没有可合并的新内容
+report-merged-times = { $count } 条最佳成绩
+report-merged-games = { $count } 条对局记录
+report-merged-replays = { $count } 个录像
+report-merged-settings = { $count } 项设置
+report-merged-plugins = { $count } 个插件
+report-merged-saves = { $count } 个存档
+report-merged-counts = 对局次数
+report-merged-levels = 已完成的关卡
+report-broken = 已损坏：{ $problem }
+report-broken-mod = 模组已损坏：{ $problem }
+report-folders = 先于内置插件搜索的文件夹：
+
+## Reports: times and games
+
+report-no-games = 还没有完成过对局
+report-sure-opening = 必定开空
+report-safe-edges = 四边安全
+report-guesses = 猜雷：{ $guesses }
+report-statistics = 共 { $played } 局，胜 { $won } 局，连胜 { $streak }（最高 { $best_streak }）
+report-mean-time = 平均用时 { $time }
+report-score-in = { $score } 分，用时 { $time }
+report-hints = （用了 { $hints } 次提示）
+report-no-marks = 这一局没有猜雷，没有长时间停顿，也没有多余的点击
+report-unfinished = { $games } 局未能完成：没有可以继续的走法
+report-won = { $games } 局中胜 { $won } 局
+report-share-won = { report-won }：{ $percent }%，标准误差为 { $error }
+report-left-to-luck = 无法为这次猜测移动雷，所以结果由运气决定
+report-off-grade = 这个盘面的难度不是 { $difficulty }：改用找到的最接近的盘面
+report-no-such-key = `key { $key }` 没有效果：规则没有这个按键
+report-no-such-button = `press { $id }` 没有效果：现在没有这个按钮可按
+report-give-screen = 请给出 { $least } 到 { $most } 的宽和高，如 1920x1080
+report-state = { $status }，{ $clock } 秒，还剩 { error-mines }
+report-mistakes = { $level }，{ $mistakes } 次失误
+report-score = 得分 { $score }
+report-asks = 询问：{ $question }
+report-start-ignored = 已忽略 `--start`：谜题没有第一次点击
+report-rule-ignored = 已忽略 `--rule`：这个盘面有自己的规则 `{ $rule }`
+report-some-off-grade = { $count } 个盘面中有 { $boards } 个的难度不是 { $difficulty }：给出的是找到的最接近的盘面
+report-some-unproved = { $count } 个盘面中有 { $boards } 个没有深度：求解器的预算不足以证明
+report-hides-clues = 这条规则会在对局中隐藏线索，而难度是按全部可见来计算的
+report-amiga-only = { $name } 只与 Amiga 自己的系统有关，在这里没有效果
+report-standard-input = 标准输入
+report-output-dropped = （其余输出已省略）
+report-crashed = Pennant 已崩溃。从终端启动时，它会输出原因。
+
+## Reports: solving
+
+report-none = 无
+report-safe = 安全：{ $cells }
+report-mines = 雷：{ $cells }
+report-safe-at = { $cells } 安全
+report-mine-at = { $cells } 是雷
+report-from = { $verdict }，依据 { $sources }
+report-more-may-follow = 求解器的步数已用完，所以可能还有更多结论。
+report-out-of-steps = 求解器的步数已用完。
+report-nothing-proved = 无法再证明更多。
+report-exact-odds = 有雷的精确概率（百分比）：
+report-estimated-odds = 有雷的估计概率（百分比）：

@@ -1,4 +1,4 @@
-//! The English messages. A run shows few of them, so each is parsed when it is first needed.
+//! The English messages. A run shows few of them, so each is found and parsed when it is first needed.
 
 use std::cell::RefCell;
 
@@ -61,35 +61,51 @@ pub fn bundle(code: &str) -> Bundle {
 }
 
 struct Messages {
-    /// The text of each message and term, by its key.
-    unparsed: FxHashMap<&'static str, &'static str>,
+    /// The file is searched from its end, where the reports of the quickest commands are.
+    unsearched: &'static str,
+    /// The text of each message and term that the search has met, by its key, until it is parsed.
+    found: FxHashMap<&'static str, Option<&'static str>>,
     parsed: Bundle,
 }
 
 impl Messages {
     fn new() -> Self {
-        let starts_an_entry = |c: char| c == '-' || c.is_ascii_alphabetic();
-        let lines = TEXT.rmatch_indices('\n').map(|(at, _)| at + 1).chain([0]);
-        let mut end = TEXT.len();
-        let entries = lines.filter(|&at| TEXT[at..].starts_with(starts_an_entry)).map(|start| {
-            let entry = &TEXT[start..std::mem::replace(&mut end, start)];
-            (first_word(entry), entry)
-        });
         let mut parsed = bundle("en");
         parsed.add_function("NUMBER", builtins::NUMBER).expect("a new bundle has no function");
-        Self { unparsed: entries.collect(), parsed }
+        Self { unsearched: TEXT, found: FxHashMap::default(), parsed }
+    }
+
+    fn take_unparsed(&mut self, key: &str) -> Option<&'static str> {
+        if let Some(entry) = self.found.get_mut(key) {
+            return entry.take();
+        }
+        loop {
+            let text = self.unsearched;
+            let mut lines = text.rmatch_indices('\n').map(|(at, _)| at + 1).chain([0]);
+            let (rest, entry) = text.split_at(lines.find(|&at| begins_as_a_key(&text[at..]))?);
+            let name = first_word(entry);
+            self.unsearched = rest;
+            self.found.insert(name, (name != key).then_some(entry));
+            if name == key {
+                return Some(entry);
+            }
+        }
     }
 
     fn parse(&mut self, key: &str) {
-        let Some(entry) = self.unparsed.remove(key) else { return };
+        let Some(entry) = self.take_unparsed(key) else { return };
         let resource = FluentResource::try_new(entry.to_owned());
         let resource = resource.expect("the English messages are well formed");
         self.parsed.add_resource_overriding(resource);
         // A placeable may name another message or a term.
-        for placeable in entry.split('{').skip(1) {
-            self.parse(first_word(placeable));
+        for name in entry.split('{').skip(1).map(first_word).filter(|word| begins_as_a_key(word)) {
+            self.parse(name);
         }
     }
+}
+
+fn begins_as_a_key(text: &str) -> bool {
+    text.starts_with(|c: char| c == '-' || c.is_ascii_lowercase())
 }
 
 fn first_word(text: &str) -> &str {

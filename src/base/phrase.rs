@@ -7,9 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::english::{English, Language};
 
-/// What the keys of these messages begin with.
-const PREFIX: &str = "error-";
-
 /// `phrase!("not-a-size", text = excerpt(text), most)` stands for the message `error-not-a-size`.
 /// An argument is a phrase, or anything that can be displayed.
 macro_rules! phrase {
@@ -22,6 +19,11 @@ macro_rules! phrase {
         let arguments = [$((stringify!($name), phrase!(@value $name $($value)?).to_phrase())),+];
         $crate::base::phrase::Phrase::Message($id, Box::new(arguments))
     }};
+}
+
+/// `report!("won", won, games)` gives the text of the message `report-won`, for a command to print.
+macro_rules! report {
+    ($($phrase:tt)+) => { phrase!($($phrase)+).as_report() };
 }
 
 /// Making one looks nothing up. It is displayed in English.
@@ -64,7 +66,9 @@ impl Phrase {
 
     pub fn text_in(&self, language: &impl Language) -> String {
         match self {
-            Self::Message(id, _) => self.part(None, language).unwrap_or_else(|| (*id).to_owned()),
+            Self::Message(id, _) => {
+                self.part("error", None, language).unwrap_or_else(|| (*id).to_owned())
+            }
             Self::Text(text) => text.clone(),
             Self::Said(text) => language.said(text),
         }
@@ -76,13 +80,23 @@ impl Phrase {
         let cause = arguments.iter().find(|(name, _)| *name == "cause");
         cause
             .and_then(|(_, cause)| cause.remedy_in(language))
-            .or_else(|| self.part(Some("remedy"), language))
+            .or_else(|| self.part("error", Some("remedy"), language))
     }
 
-    fn part(&self, attribute: Option<&str>, language: &impl Language) -> Option<String> {
+    /// It is in English, since scripts read what a command prints.
+    pub fn as_report(&self) -> String {
+        self.part("report", None, &English).expect("en.ftl has every report")
+    }
+
+    fn part(
+        &self,
+        group: &str,
+        attribute: Option<&str>,
+        language: &impl Language,
+    ) -> Option<String> {
         let Self::Message(id, arguments) = self else { return None };
         let values = arguments.iter().map(|(name, it)| (*name, value(it.text_in(language))));
-        language.message(&format!("{PREFIX}{id}"), attribute, &values.collect())
+        language.message(&format!("{group}-{id}"), attribute, &values.collect())
     }
 }
 

@@ -71,6 +71,14 @@ impl Problem {
         given.or_else(|| self.cause.remedy_in(language))
     }
 
+    /// A line that has no file to stand beside is told in words.
+    pub fn cause_with_line(&self) -> Phrase {
+        match (&self.file, self.line) {
+            (None, Some(line)) => phrase!("at-line", line, cause = self.cause),
+            _ => self.cause.clone(),
+        }
+    }
+
     /// Offers the nearest of `known` to a misspelled word, or lists them when none is near.
     pub fn suggest<S: AsRef<str>>(self, typed: &str, known: impl IntoIterator<Item = S>) -> Self {
         let known: Vec<S> = known.into_iter().collect();
@@ -98,11 +106,10 @@ impl fmt::Display for Problem {
         let place = match (&self.file, self.line) {
             (Some(file), Some(line)) => format!("{file}:{line}: "),
             (Some(file), None) => format!("{file}: "),
-            (None, Some(line)) => format!("line {line}: "),
-            (None, None) => String::new(),
+            (None, _) => String::new(),
         };
         let remedy = self.remedy_in(&English).map(|remedy| format!("; {remedy}"));
-        let whole = format!("{place}{}{}", self.cause, remedy.unwrap_or_default());
+        let whole = format!("{place}{}{}", self.cause_with_line(), remedy.unwrap_or_default());
         out.write_str(&printable(&whole))?;
         let file = printable(self.file.as_deref().unwrap_or_default());
         let shown = if out.alternate() { &self.traceback[..] } else { &[] };
@@ -181,12 +188,6 @@ pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
 /// The same, trimmed and cut to `most` characters.
 pub fn one_line(text: &str, most: usize) -> String {
     printable(&text.trim().chars().take(most).collect::<String>())
-}
-
-/// "1 mine", or "2 mines".
-pub fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// As much of a user's text as a message should quote.

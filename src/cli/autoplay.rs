@@ -7,7 +7,7 @@ use super::headless::{finish_jobs, start_headless, status_word};
 use super::options::GameOptions;
 use super::output;
 use crate::app::{Autoplayer, GameRunner, Intent, Services, Setup};
-use crate::base::problem::{Result, counted};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::logic::dealer::{self, Guesses};
 use crate::logic::game::{Move, Status};
@@ -74,20 +74,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Ok(())
     })?;
     if unfinished > 0 {
-        let games = counted(unfinished, "game");
-        output::warn(format!("{games} could not be finished: no move would go on"));
+        output::warn(report!("unfinished", games = unfinished));
     }
     if arguments.json { Ok(()) } else { output::print(summary(won, arguments.count)) }
 }
 
 fn summary(won: u64, games: u64) -> String {
-    let outcome = format!("won {won} of {}", counted(games, "game"));
     if games < 2 {
-        return outcome;
+        return report!("won", won, games);
     }
     let share = won as f64 / games as f64;
     let error = (share * (1.0 - share) / games as f64).sqrt();
-    format!("{outcome}: {:.2}%, with a standard error of {:.2}", 100.0 * share, 100.0 * error)
+    let [percent, error] = [share, error].map(|share| format!("{:.2}", 100.0 * share));
+    report!("share-won", won, games, percent, error)
 }
 
 #[derive(Serialize)]

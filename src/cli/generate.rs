@@ -7,7 +7,7 @@ use super::json::{ClueReport, KindReport, TotalReport};
 use super::options::{GameOptions, ResolvedOptions};
 use super::output;
 use crate::app::{Services, Setup};
-use crate::base::problem::{Result, counted, printable};
+use crate::base::problem::{Result, printable};
 use crate::base::progress::Progress;
 use crate::logic::dealer::{self, Deal, Difficulty, Rating, Request};
 use crate::logic::game::Measures;
@@ -54,7 +54,7 @@ fn deal_batch(arguments: &Arguments, chosen: &mut ResolvedOptions) -> Result<()>
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
     let request = chosen.settings.request(start, chosen.seed);
     if setup.deals_at_once(&chosen.settings) && arguments.start.is_some() {
-        output::warn("`--start` is passed over: a puzzle has no first click");
+        output::warn(report!("start-ignored"));
     }
     let make = |seed, progress: &Progress| {
         let deal = setup.deal(&Request { seed, ..request }, progress)?;
@@ -107,20 +107,13 @@ struct Shortfalls {
 
 impl Shortfalls {
     fn tell(&self, count: u64, wanted: Difficulty) {
-        let off_grade = format!("are not {}: the nearest that was found is given", wanted.name());
-        for (boards, what) in [
-            (self.off_grade, off_grade.as_str()),
-            (self.unproved_depth, "have no depth: the solver's budget left it unproved"),
-        ] {
-            if boards > 0 {
-                output::warn(format!("{boards} of {count} boards {what}"));
-            }
+        if let boards @ 1.. = self.off_grade {
+            output::warn(report!("some-off-grade", boards, count, difficulty = wanted.name()));
         }
-        if self.hides_clues {
-            output::warn(
-                "this rule hides clues in play, and the difficulty takes them all as seen",
-            );
+        if let boards @ 1.. = self.unproved_depth {
+            output::warn(report!("some-unproved", boards, count));
         }
+        output::warn_of(self.hides_clues.then(|| report!("hides-clues")));
     }
 }
 
@@ -231,12 +224,13 @@ impl Hardness {
             return "difficulty unknown".to_owned();
         };
         let or_more = if Grade::of(depth) == Grade::Hardest { " or more" } else { "" };
-        format!("difficulty {grade}; depth {depth}{or_more}; {}", counted(stalls, "stall"))
+        let plural = if stalls == 1 { "" } else { "s" };
+        format!("difficulty {grade}; depth {depth}{or_more}; {stalls} stall{plural}")
     }
 }
 
 impl BoardReport<'_> {
-    /// A board file, with what its rows cannot say in comments.
+    /// A board file, with what its rows cannot say in comments. Their words belong to the format.
     fn as_text(&self) -> String {
         let credits = self.heading.iter().flat_map(|heading| [&heading.title, &heading.author]);
         let mut facts: Vec<_> =

@@ -15,8 +15,8 @@ use crate::store::Settings;
 use crate::store::replay::{self, OpenedReplay};
 
 /// What an error calls it.
-pub fn name(path: &Path) -> &Path {
-    if path == Path::new("-") { Path::new("standard input") } else { path }
+pub fn name(path: &Path) -> PathBuf {
+    if path == Path::new("-") { report!("standard-input").into() } else { path.to_owned() }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
@@ -32,7 +32,7 @@ pub fn read(path: &Path) -> Result<String> {
 
 /// A replay in any format, with its board and its rule.
 pub fn replay(path: &Path) -> Result<(Setup, OpenedReplay)> {
-    let opened = replay::parse(&read_bytes(path)?, name(path))?;
+    let opened = replay::parse(&read_bytes(path)?, &name(path))?;
     let setup = Setup::recorded(&opened.saved_game, Progress::unwatched())
         .map_err(|problem| problem.in_file(name(path)))?;
     Ok((setup, opened))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::check::{self, CheckTarget};
 use super::output;
-use crate::base::problem::{Result, counted, printable};
+use crate::base::problem::{Result, printable};
 use crate::engine::files::{Entry, placing};
 use crate::plugins::library::{Library, Placement, PluginKind, PluginOrigin};
 use crate::store::{Backup, MergeReport, OtherRecords, Store};
@@ -55,7 +55,7 @@ fn merge(records: &OtherRecords, given: &Path, library: &Library) -> Result<()> 
     let merged = Store::new(library.home()).merge(records)?;
     let mut shelves = PluginKind::ALL.into_iter().map(PluginKind::shelf).chain(["mods"]);
     if shelves.any(|shelf| !Entry::Disk(given.join(shelf)).children().is_empty()) {
-        output::warn("the plugins in that folder are not taken; install each that you want");
+        output::warn(report!("plugins-not-taken"));
     }
     report(merged)
 }
@@ -64,20 +64,20 @@ fn report(merged: MergeReport) -> Result<()> {
     let MergeReport { best_times, games, replays, has_new_counts, has_new_progress, .. } = merged;
     output::warn_of(&merged.notices);
     let added = [
-        (counted(best_times, "best time"), best_times > 0),
-        (counted(games, "logged game"), games > 0),
-        (counted(replays, "replay"), replays > 0),
-        ("the counts of games played".to_owned(), has_new_counts && games == 0),
-        ("solved levels".to_owned(), has_new_progress),
-        (counted(merged.settings.len(), "setting"), !merged.settings.is_empty()),
-        (counted(merged.plugins, "plugin"), merged.plugins > 0),
-        (counted(merged.saves, "save"), merged.saves > 0),
+        (report!("merged-times", count = best_times), best_times > 0),
+        (report!("merged-games", count = games), games > 0),
+        (report!("merged-replays", count = replays), replays > 0),
+        (report!("merged-counts"), has_new_counts && games == 0),
+        (report!("merged-levels"), has_new_progress),
+        (report!("merged-settings", count = merged.settings.len()), !merged.settings.is_empty()),
+        (report!("merged-plugins", count = merged.plugins), merged.plugins > 0),
+        (report!("merged-saves", count = merged.saves), merged.saves > 0),
     ];
     let added: Vec<String> =
         added.into_iter().filter_map(|(what, is_new)| is_new.then_some(what)).collect();
     match added.is_empty() {
-        true => output::print("nothing new to merge"),
-        false => output::print(format!("merged {}", added.join(", "))),
+        true => output::print(report!("merged-nothing")),
+        false => output::print(report!("merged", added = added.join(", "))),
     }
 }
 
@@ -85,16 +85,16 @@ fn report(merged: MergeReport) -> Result<()> {
 fn note(target: &CheckTarget, library: &Library, is_mod: bool) -> Option<String> {
     let (kind, entry) = target.plugin()?;
     let id = if let CheckTarget::Set(set) = target { set.id.clone() } else { entry.id() };
-    let fate = match library.named(kind, &id) {
-        None => String::new(),
-        Some((PluginOrigin::User, file)) => {
-            format!(", but your own hides it: {}", file.path().display())
+    let adds = report!("adds", kind = kind.noun(), id);
+    Some(printable(&match library.named(kind, &id) {
+        None => adds,
+        Some((PluginOrigin::User, own)) => {
+            report!("adds-hidden", adds, path = own.path().display())
         }
         Some((PluginOrigin::Mod, other)) if is_mod => {
-            format!(", as {} does; the mod whose name sorts first is used", other.path().display())
+            report!("adds-too", adds, path = other.path().display())
         }
-        Some((PluginOrigin::Mod, _)) => " in place of the mod's one".to_owned(),
-        Some(_) => " in place of the built-in one".to_owned(),
-    };
-    Some(printable(&format!("adds the {} `{id}`{fate}", kind.noun())))
+        Some((PluginOrigin::Mod, _)) => report!("adds-over-mod", adds),
+        Some(_) => report!("adds-over-built-in", adds),
+    }))
 }

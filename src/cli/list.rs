@@ -30,8 +30,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
             lines.extend(catalog.of(kind).flat_map(as_text).map(|line| printable(line.trim_end())));
             lines.push(String::new());
         }
-        lines.extend(catalog.broken_mods.iter().map(|problem| format!("BROKEN MOD: {problem}\n")));
-        lines.push("Folders searched, before the embedded plugins:".to_owned());
+        lines.extend(
+            catalog.broken_mods.iter().map(|problem| report!("broken-mod", problem) + "\n"),
+        );
+        lines.push(report!("folders"));
         lines.extend(library.folders().map(|(origin, path)| {
             printable(&format!("  {:<9} {}", origin.name(), path.display()))
         }));
@@ -40,10 +42,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn as_text(listing: &Listing) -> impl Iterator<Item = String> {
-    let broken = listing.problem.as_ref().map(|problem| format!("BROKEN: {problem}"));
+    let broken = listing.problem.as_ref().map(|problem| report!("broken", problem));
     let summary = broken.as_ref().unwrap_or(&listing.about.help);
     let heading = format!("  {:<14} {:<9} {summary}", listing.id, listing.origin.name());
-    let notices = listing.notices.iter().map(|notice| format!("    warning: {notice}"));
+    let notices =
+        listing.notices.iter().map(|warning| format!("    {}", report!("warning", warning)));
     [heading].into_iter().chain(notices)
 }
 

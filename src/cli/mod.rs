@@ -115,7 +115,7 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(panic) => {
-            platform::alert("Pennant has crashed. Started from a terminal, it prints why.");
+            platform::alert(&report!("crashed"));
             panic::resume_unwind(panic)
         }
     }

@@ -42,10 +42,10 @@ pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     let path = placing::add(&shelf, &file_name, &files)?;
     let script_folder = (kind.ending() == Some("lua")).then_some(&*shelf);
     if let Err(error) = write_editor_stubs(library.home(), script_folder) {
-        output::warn(format!("the stubs for your editor cannot be written: {error}"));
+        output::warn(report!("no-stubs", error));
     }
     if Library::embedded().ids(kind).contains(&name.to_lowercase()) {
-        output::warn(format!("yours now takes the place of the built-in {} `{name}`", kind.noun()));
+        output::warn(report!("hides-built-in", kind = kind.noun(), name));
     }
     output::print(printable(&path.to_string_lossy()))
 }

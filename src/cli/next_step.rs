@@ -55,15 +55,10 @@ impl NextStep {
 
     pub fn as_text(&self) -> String {
         let Some(StepReport { safe, mines, lines, .. }) = &self.step else {
-            let why = if self.complete {
-                "Nothing more can be proved."
-            } else {
-                "The solver ran out of steps."
-            };
-            return why.to_owned();
+            return if self.complete { report!("nothing-proved") } else { report!("out-of-steps") };
         };
         let lines: String =
             lines.iter().flat_map(|line| ["\n  ".to_owned(), printable(line)]).collect();
-        format!("Safe: {}\nMines: {}{lines}", output::points(safe), output::points(mines))
+        output::verdicts(safe, mines) + &lines
     }
 }

@@ -320,8 +320,7 @@ impl GameOptions {
     /// A code or a replay brings its own rule.
     pub fn warn_if_overruled(&self, chosen: &ResolvedOptions, setup: &Setup) {
         if self.rule.is_some() && chosen.rule.id != setup.rule.id {
-            let rule = excerpt(&setup.rule.id);
-            output::warn(format!("`--rule` is passed over: this board has its own, `{rule}`"));
+            output::warn(report!("rule-ignored", rule = excerpt(&setup.rule.id)));
         }
     }
 }

@@ -49,7 +49,16 @@ pub fn warn_of(messages: impl IntoIterator<Item = impl Display>) {
 
 pub fn points(points: &[Point]) -> String {
     if points.is_empty() {
-        return "none".to_owned();
+        return report!("none");
     }
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Two lines with what is proved.
+pub fn verdicts(safe: &[Point], mines: &[Point]) -> String {
+    format!(
+        "{}\n{}",
+        report!("safe", cells = points(safe)),
+        report!("mines", cells = points(mines))
+    )
 }

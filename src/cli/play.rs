@@ -13,7 +13,7 @@ use super::json::{ClueReport, KindReport, Metrics, TotalReport};
 use super::options::GameOptions;
 use super::{headless, input, output};
 use crate::app::{GameRunner, Intent, Launch, LevelContext, Services, Setup};
-use crate::base::problem::{Result, counted};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::input::ScreenMetrics;
@@ -55,9 +55,8 @@ fn screen_of(text: &str) -> std::result::Result<ScreenMetrics, String> {
     let side = |text: &str| text.parse().ok().filter(|side| SCREEN_SIDES.contains(side));
     let size = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
     let (least, most) = SCREEN_SIDES.into_inner();
-    size.map(|size| ScreenMetrics::new(size, 1.0)).ok_or_else(|| {
-        format!("give a width and a height from {least} to {most}, such as 1920x1080")
-    })
+    size.map(|size| ScreenMetrics::new(size, 1.0))
+        .ok_or_else(|| report!("give-screen", least, most))
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -94,14 +93,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     Batch::run(1, |batch| play(&mut runner, instructions, batch.progress()))?;
     if runner.session().was_left_to_luck() {
-        output::warn("the mines could not be moved for a guess, so luck decided it");
+        output::warn(report!("left-to-luck"));
     }
     let game = &runner.session().game;
     let wanted = chosen.settings.difficulty;
     let is_dealt_for_it = wanted != Difficulty::Any && is_fresh;
     if is_dealt_for_it && game.field().deal().is_some_and(|deal| deal.difficulty != wanted) {
-        let name = wanted.name();
-        output::warn(format!("this board is not {name}: the nearest that was found is played"));
+        output::warn(report!("off-grade", difficulty = wanted.name()));
     }
     let rows = game.rows(runner.session().shows_mines(&chosen.settings));
     let level = LevelReport::of(&runner);
@@ -165,10 +163,10 @@ fn announce_board(runner: &mut GameRunner, progress: &Progress) -> Result<()> {
 fn warn_if_unheard(intent: Intent, game: &Game) {
     match intent {
         Intent::Move(Move::Key(key, _)) if !game.has_key(key.as_str()) => {
-            output::warn(format!("`key {key}` does nothing: the rule has no such key"));
+            output::warn(report!("no-such-key", key));
         }
         Intent::Move(Move::Press(id)) if game.field().display().button(id.as_str()).is_none() => {
-            output::warn(format!("`press {id}` does nothing: no such button can be pressed now"));
+            output::warn(report!("no-such-button", id));
         }
         _ => {}
     }
@@ -200,13 +198,14 @@ fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> Strin
     let totals =
         total_lines(book, &game.totals()).into_iter().chain(kinds_line(book, game.kind_counts()));
     let board: Vec<String> = rows.iter().map(line).chain(totals).collect();
-    let (clock, mines) = (game.field().clock(), counted(game.mines_left(), "mine"));
-    let state = format!("# {}, {clock} s, {mines} left", status_word(game));
+    let (clock, mines) = (game.field().clock(), game.mines_left());
+    let state = format!("# {}", report!("state", status = status_word(game), clock, mines));
     let level =
-        level.map(|level| format!("{}, {}", level.level, counted(level.mistakes, "mistake")));
+        level.map(|LevelReport { level, mistakes, .. }| report!("mistakes", level, mistakes));
     let display = game.field().display();
-    let score = display.score.map(|score| format!("score {score}"));
-    let card = display.card.as_ref().map(|card| format!("asks: {}", card.text.replace('\n', " ")));
+    let score = display.score.map(|score| report!("score", score));
+    let card =
+        display.card.as_ref().map(|card| report!("asks", question = card.text.replace('\n', " ")));
     let notes = game.status_lines().chain(game.loss_reason());
     let notes = notes.chain([&score, &card, &level].into_iter().filter_map(Option::as_deref));
     format!("{}\n{}", board.join("\n"), notes.fold(state, |line, note| format!("{line}; {note}")))

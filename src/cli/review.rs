@@ -27,7 +27,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let marks =
         review(setup.game_after(&[]), &timeline(&opened.saved_game.moves), &Progress::default());
     if marks.is_empty() && !arguments.json {
-        output::warn("this game has no guess, no long pause and no wasted click");
+        output::warn(report!("no-marks"));
     }
     for mark in &marks {
         match arguments.json {

@@ -228,22 +228,18 @@ impl<'a> PositionReport<'a> {
     }
 
     fn as_text(&self) -> String {
-        let mut lines = vec![
-            format!("Safe: {}", output::points(&self.safe)),
-            format!("Mines: {}", output::points(&self.mines)),
-        ];
+        let mut lines = vec![output::verdicts(&self.safe, &self.mines)];
         for ReasonReport { cells, mine, clues, totals, says, .. } in &self.why {
-            let verdict = if *mine { "mine" } else { "safe" };
+            let cells = output::points(cells);
+            let verdict = if *mine { report!("mine-at", cells) } else { report!("safe-at", cells) };
             let clues = (!clues.is_empty()).then(|| output::points(clues));
             let places = totals.iter().map(|total| total.place.to_string());
             let sources = clues.into_iter().chain(places).join(", ");
-            let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
-            let cells = output::points(cells);
-            lines.push(format!("  {verdict} at {cells}{from}: {}", printable(says)));
+            let verdict =
+                if sources.is_empty() { verdict } else { report!("from", verdict, sources) };
+            lines.push(format!("  {verdict}: {}", printable(says)));
         }
-        if !self.complete {
-            lines.push("The solver ran out of steps, so more may follow.".to_owned());
-        }
+        lines.extend((!self.complete).then(|| report!("more-may-follow")));
         lines.push(self.odds.as_text());
         lines.join("\n")
     }
@@ -259,8 +255,8 @@ impl OddsReport {
     }
 
     fn as_text(&self) -> String {
-        let kind = if self.exact { "Exact" } else { "Estimated" };
-        let mut lines = vec![format!("{kind} odds of a mine, in percent:")];
+        let heading = if self.exact { report!("exact-odds") } else { report!("estimated-odds") };
+        let mut lines = vec![heading];
         lines.extend(self.odds.iter().map(|row| row.iter().map(percent).collect()));
         lines.join("\n")
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::json::Metrics;
 use super::output;
-use crate::base::problem::{Result, counted, printable};
+use crate::base::problem::{Result, printable};
 use crate::logic::dealer::Guesses;
 use crate::logic::game::{Metric, Millis};
 use crate::plugins::library::Library;
@@ -28,7 +28,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     let times = store.read_times()?;
     if times.boards.is_empty() && !arguments.json {
-        output::warn("no game has been finished yet");
+        output::warn(report!("no-games"));
     }
     output::warn_of(times.unknown_key().map(|problem| problem.in_file("times.toml")));
     for board in &times.boards {
@@ -39,25 +39,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 fn as_text(board: &BoardTimes) -> String {
     let BoardTimes { key, played, won, streak, best_streak, .. } = board;
-    let mean =
-        board.mean().map(|mean| format!(", mean time {}", mean.tenths())).unwrap_or_default();
-    let guesses = format!("{} guesses", key.guesses.name());
+    let mean = board.mean().map(|mean| format!(", {}", report!("mean-time", time = mean.tenths())));
     let terms = [
         (key.deal(), true),
         (key.difficulty.name(), key.difficulty.grade().is_some()),
-        ("sure opening", key.opening),
-        ("safe edges", key.safe_edges),
-        (&guesses, key.guesses != Guesses::Luck),
+        (&report!("sure-opening"), key.opening),
+        (&report!("safe-edges"), key.safe_edges),
+        (&report!("guesses", guesses = key.guesses.name()), key.guesses != Guesses::Luck),
     ];
     let terms = terms.iter().filter(|(_, holds)| *holds).map(|(term, _)| term).join(", ");
     let heading = format!("{} {}x{}/{}, {terms}", key.rule, key.width, key.height, key.mines);
-    let statistics =
-        format!("  played {played}, won {won}, streak {streak} (best {best_streak}){mean}");
+    let statistics = report!("statistics", played, won, streak, best_streak);
+    let statistics = format!("  {statistics}{}", mean.unwrap_or_default());
     let entry = |(place, entry): (u32, &BestTime)| {
-        let hints = (entry.hints > 0).then(|| format!(" (with {})", counted(entry.hints, "hint")));
-        let (time, hints) = (entry.millis.to_string(), hints.unwrap_or_default());
-        let score = entry.score.map(|score| format!("{score:>8} in ")).unwrap_or_default();
-        format!("  {place:>2}. {score}{time:>8}  {}  {}{hints}", entry.date, entry.name)
+        let hints =
+            (entry.hints > 0).then(|| format!(" {}", report!("hints", hints = entry.hints)));
+        let time = format!("{:>8}", entry.millis.to_string());
+        let scored =
+            entry.score.map(|score| report!("score-in", score = format!("{score:>8}"), time));
+        let (result, hints) = (scored.unwrap_or(time), hints.unwrap_or_default());
+        format!("  {place:>2}. {result}  {}  {}{hints}", entry.date, entry.name)
     };
     let lines = [heading, statistics].into_iter().chain((1..).zip(&board.best).map(entry));
     lines.map(|line| printable(&line) + "\n").collect()

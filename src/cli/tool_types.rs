@@ -72,7 +72,7 @@ impl ToolType {
             };
             return Change::parse(name, &format!("#{red:02x}{green:02x}{blue:02x}")).map(Some);
         }
-        output::warn(format!("{name} concerns the Amiga's own system, and has no effect here"));
+        output::warn(report!("amiga-only", name));
         Ok(None)
     }
 }

@@ -91,7 +91,7 @@ struct Source {
     strings: Names,
     /// In lower case.
     identifiers: Names,
-    /// The key and the arguments of each `phrase!` and `problem!`.
+    /// The key and the arguments of each `phrase!`, `problem!` and `report!`.
     phrases: Vec<(String, Names)>,
     /// The keys that are given to `Words` or to `Phrase::holds` directly.
     asked_for: Names,
@@ -133,10 +133,11 @@ impl Source {
                     before.clear();
                     continue;
                 }
-                [.., "phrase" | "problem", "!"] => {
+                [.., name @ ("phrase" | "problem" | "report"), "!"] => {
+                    let group = if name == "report" { name } else { "error" };
                     let commas = inside.windows(2).filter(|pair| pair[0].to_string() == ",");
                     let names = commas.map(|pair| pair[1].to_string()).collect();
-                    self.phrases.extend(first.map(|id| (format!("error-{id}"), names)));
+                    self.phrases.extend(first.map(|id| (format!("{group}-{id}"), names)));
                 }
                 [.., "words", ".", "get" | "with" | "help"] => self.asked_for.extend(first),
                 [.., "holds"] => {
@@ -182,7 +183,11 @@ fn no_message_is_missing() {
     assert!(source.phrases.len() > 400 && source.asked_for.len() > 50);
     let group = |key: &str| Some(key.split_once('-')?.0.to_owned());
     let groups: Names = english.keys().filter_map(|key| group(key)).collect();
-    let ids: Names = source.phrases.iter().map(|(key, _)| key.replacen("error-", "", 1)).collect();
+    let ids: Names = source
+        .phrases
+        .iter()
+        .filter_map(|(key, _)| Some(key.split_once('-')?.1.to_owned()))
+        .collect();
     // A key may pass through a variable, so a string that begins as keys do is taken for one.
     let looks_like_a_key = |text: &&String| {
         text.split('-').all(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric))
@@ -206,7 +211,7 @@ fn no_message_is_unused() {
     let referred: BTreeSet<_> = english.values().flat_map(|text| words_after(text, '{')).collect();
     let is_used = |key: &str| match key.split_once('-') {
         _ if referred.contains(key) || listed.contains(key) => true,
-        Some(("error", _)) => source.phrases.iter().any(|(used, _)| used == key),
+        Some(("error" | "report", _)) => source.phrases.iter().any(|(used, _)| used == key),
         _ if source.strings.contains(key) => true,
         // `n` stands for a label.
         Some(("said", words)) => {
@@ -262,6 +267,8 @@ fn a_cause_is_translated_with_all_that_it_holds() {
         "Level 2 \"Äh\": das Spielfeld verletzt das Gesetz \"Jeder 2x2-Block enthält eine Mine.\"; \
          die Minen versetzen oder eine andere Regel wählen"
     );
+    let in_text = german.problem(&problem!("is-a-folder").at_line(3));
+    assert_eq!(in_text.to_string(), "Zeile 3: ist ein Ordner; eine Datei darin nennen");
     let from_lua = problem!("outside", error = "is a folder");
     assert_eq!(german.problem(&from_lua).to_string(), "is a folder");
     assert_eq!(

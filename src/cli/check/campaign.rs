@@ -3,7 +3,7 @@
 use super::{CheckReport, CheckResult};
 use crate::app::Services;
 use crate::base::phrase::Phrase;
-use crate::base::problem::{Result, counted};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::cli::output;
 use crate::engine::files::Entry;
@@ -17,8 +17,7 @@ const MOST_CELLS_NAMED: usize = 40;
 
 pub(super) fn check_campaign(file: &Entry, library: &Library) -> CheckResult {
     let (campaign, services) = (library::read_campaign(file)?, Services::new(library.clone()));
-    let levels = counted(campaign.levels.len(), "level");
-    let what = format!("campaign \"{}\", {levels}", campaign.about.name);
+    let what = report!("campaign", name = campaign.about.name, levels = campaign.levels.len());
     let mut report = CheckReport::new(file, what).about(&campaign.about, &campaign.notices);
     let mut problems: Vec<_> = services.theme_of(&campaign).err().into_iter().collect();
     for place in 0..campaign.levels.len() {
@@ -49,32 +48,27 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
     let fail = |problem| Err(campaign.blame(place, problem));
     let rating = match fairness {
         Fairness::NoStart | Fairness::Stuck(_) if level.is_of_another_game() => {
-            "warning: it needs a guess".into()
+            report!("needs-guess")
         }
         Fairness::Unproved(_) if level.is_of_another_game() => {
-            "warning: it may need a guess".into()
+            report!("may-need-guess")
         }
         Fairness::NoStart => return fail(problem!("nothing-open")),
         Fairness::Stuck(_) => return fail(problem!("sticks", sticks)),
         Fairness::Unproved(_) => return fail(problem!("may-stick", sticks)),
         Fairness::AllOpen => {
-            "depth 0, 0 stalls; warning: every safe cell is open at the start".into()
+            report!("all-open")
         }
-        Fairness::Fair(Rating { depth: None, .. }) => "fair, but too hard to measure".into(),
+        Fairness::Fair(Rating { depth: None, .. }) => report!("unmeasured"),
         Fairness::Fair(Rating { depth: Some(depth), stalls }) => {
-            let or_more = if depth == DEEPEST { " or more" } else { "" };
             let grade = Grade::of(depth).name();
-            format!("depth {depth}{or_more}, {}, {grade}", counted(stalls, "stall"))
+            let depth =
+                if depth == DEEPEST { report!("or-more", depth) } else { depth.to_string() };
+            report!("rating", depth, stalls, grade)
         }
     };
-    let (size, mines) = (book.size(), counted(book.mines, "mine"));
     let is_unexplained = !level.points.is_empty() && level.says.is_empty();
-    let warning =
-        if is_unexplained { "; warning: it has `points`, but `says` nothing" } else { "" };
-    Ok(format!(
-        "{}. {}: {rating}{warning} ({}, {size}, {mines})",
-        place + 1,
-        level.name,
-        level.rule
-    ))
+    let rating = if is_unexplained { report!("points-unexplained", rating) } else { rating };
+    let (Level { name, rule, .. }, size, mines) = (level, book.size(), book.mines);
+    Ok(report!("level", number = place + 1, name, rating, rule, size, mines))
 }

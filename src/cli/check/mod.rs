@@ -8,6 +8,7 @@ mod rule;
 mod sounds;
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -170,11 +171,11 @@ impl CheckReport {
         let texts = [("help", &about.help), ("author", &about.author), ("license", &about.license)];
         let given = texts.iter().filter(|(_, text)| !text.is_empty());
         self.lines.extend(given.map(|(key, text)| format!("{key}: {text}")));
-        self.lines.extend(notices.iter().map(|notice| format!("warning: {notice}")));
+        self.lines.extend(notices.iter().map(|notice| report!("warning", warning = notice)));
         self
     }
 
-    fn list(mut self, title: &str, items: impl IntoIterator<Item = impl ToString>) -> Self {
+    fn list(mut self, title: impl Display, items: impl IntoIterator<Item = impl ToString>) -> Self {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         self.lines.extend((!items.is_empty()).then(|| format!("{title}: {}", items.join(", "))));
         self
@@ -186,14 +187,13 @@ fn check_set(source: &SetSource) -> CheckResult {
     let set = GraphicsSet::load(source)?;
     let (width, height) = set.tile_size();
     let names = || set.images().map(|(name, _)| name);
-    let what =
-        format!("graphics set \"{}\" ({}), {width}x{height} tiles", set.about.name, source.id);
-    let derived = set.derived.iter().map(|(tile, base)| format!("{tile} from {base}"));
+    let what = report!("set", name = set.about.name, id = source.id, width, height);
+    let derived = set.derived.iter().map(|(tile, base)| report!("tile-from", tile, base));
     let mut report = CheckReport::new(&source.entry, what)
         .about(&set.about, &set.notices)
-        .list("missing, so derived", derived)
-        .list("alternates", names().filter(|name| name.starts_with("gs")))
-        .list("frames", names().filter(|name| name.contains('.')));
+        .list(report!("derived"), derived)
+        .list(report!("alternates"), names().filter(|name| name.starts_with("gs")))
+        .list(report!("frames"), names().filter(|name| name.contains('.')));
     let borrowed = set.places.iter().filter(|(tile, place)| !place.is_named(tile));
     report.lines.extend(borrowed.map(|(tile, place)| format!("{tile}: {place}")));
     Ok(CheckReport { set: Some(set), ..report })
@@ -202,8 +202,7 @@ fn check_set(source: &SetSource) -> CheckResult {
 fn check_tile(file: &Entry) -> CheckResult {
     let art = Art::decode(&file.read(IMAGE_FILE_LIMIT)?, MAX_IMAGE_SIDE);
     let (width, height) = art.map_err(|problem| problem.in_file(file.path()))?.size();
-    let what = format!("one {width}x{height} tile; check its folder to check a whole set");
-    Ok(CheckReport::new(file, what))
+    Ok(CheckReport::new(file, report!("tile", width, height)))
 }
 
 fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> CheckResult {
@@ -213,11 +212,11 @@ fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> 
     let mut lines = all_faults(sources, |sources| rule::report(sources, &sounds))?;
     let theme = Rule::load(sources)?.play.theme;
     if let Some(Err(problem)) = theme.map(|name| library.find(PluginKind::Theme, &name)) {
-        lines.push(format!("warning: {problem}"));
+        lines.push(report!("warning", warning = problem));
     }
     let sound_sources = search.needed();
     let names: Vec<String> = sound_sources.iter().map(Entry::file_name).collect();
-    Ok(CheckReport { lines, set: None, sound_sources }.list("plays sounds from", names.iter()))
+    Ok(CheckReport { lines, set: None, sound_sources }.list(report!("sounds-from"), names.iter()))
 }
 
 fn check_theme(file: &Entry, source: Source, library: &Library) -> CheckResult {
@@ -235,7 +234,7 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> CheckResult {
     if !problems.is_empty() {
         return Err(problems.into_iter().map(|problem| problem.in_file(file.path())).collect());
     }
-    Ok(CheckReport::new(file, format!("theme \"{}\"", theme.name))
+    Ok(CheckReport::new(file, report!("theme", name = theme.name))
         .about(&About::new(&theme.name, &theme.about), &[])
         .list("graphics", theme.graphics.iter())
         .list("sounds", theme.sounds.iter())
@@ -251,7 +250,7 @@ fn check_profile(file: &Entry, source: &Source, library: &Library) -> CheckResul
         return Err(faults.into_iter().map(|fault| fault.in_file(&source.file)).collect());
     }
     let about = About::new(&profile.name, &profile.help);
-    Ok(CheckReport::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
+    Ok(CheckReport::new(file, report!("profile", name = profile.name)).about(&about, &[]))
 }
 
 fn check_language(file: &Entry, source: Source) -> CheckResult {
@@ -265,10 +264,10 @@ fn check_language(file: &Entry, source: Source) -> CheckResult {
     let lacking = lacking.map(|character| {
         format!("{} (U+{:04X})", printable(&character.to_string()), u32::from(character))
     });
-    Ok(CheckReport::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
+    Ok(CheckReport::new(file, report!("language", name = words.own_name().unwrap_or(source.id)))
         .about(&About::default(), &words.faulty())
-        .list("warning: the fonts lack these, so the window shows `?`", lacking)
-        .list("left in English", words.untranslated()))
+        .list(report!("lacking-characters"), lacking)
+        .list(report!("untranslated"), words.untranslated()))
 }
 
 fn check_settings(file: &Entry) -> CheckResult {
@@ -278,6 +277,6 @@ fn check_settings(file: &Entry) -> CheckResult {
         return Err(problems);
     }
     let changed = settings.changes_since(&Settings::default());
-    Ok(CheckReport::new(file, "settings".into())
-        .list("changed", changed.iter().map(|change| change.setting().key())))
+    Ok(CheckReport::new(file, report!("settings"))
+        .list(report!("changed"), changed.iter().map(|change| change.setting().key())))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::hooks::{HookCheck, Veiling};
 use super::random_play;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::engine::lua::Source;
 use crate::engine::sprite::{Font, Outline};
 use crate::logic::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
@@ -26,7 +26,7 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     }
     let settings = Change::of_rule(&rule)?;
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
-    let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
+    let mut lines = vec![format!("{files}: {}", report!("rule", name = rule.name))];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
     lines.extend(rule.play.goal.iter().map(|goal| format!("goal: {goal}")));
     // A game that deals at random need not have boards without guesses.
@@ -40,7 +40,7 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
         let title = title_of(level);
         let outcome = match rule.fits(level.size, level.mines) {
             Err(refusal) if may_refuse && refusal.line.is_none() => {
-                Ok(format!("{}; give the rule `levels` that suit it", refusal.cause))
+                Ok(report!("unsuited", refusal = refusal.cause))
             }
             _ if is_random && rule.role.acts_early => try_game(&rule, level, sounds),
             _ => try_level(&rule, level, sounds),
@@ -59,13 +59,17 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
             let cause = phrase!("at-puzzle-level", title, cause = problem.cause);
             rule.blame(PUZZLE_LEVELS, Problem { cause, ..problem })
         })?;
-        lines.push(format!("puzzle {title}: {outcome}"));
+        lines.push(report!("puzzle", title, outcome));
     }
     Ok(lines)
 }
 
 fn title_of(level: &RuleLevel) -> String {
-    format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"))
+    report!("rule-level", name = level.name, size = level.size, mines = level.mines)
+}
+
+fn millis(time: Duration) -> String {
+    format!("{:.1}", time.as_secs_f64() * 1000.0)
 }
 
 fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
@@ -74,18 +78,15 @@ fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Str
     let start = book.board.center().expect("a board that compiles has cells");
     let request = Request::new(DealKind::Puzzle, start, 0);
     let deal = Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?);
-    let millis = started.elapsed().as_secs_f64() * 1000.0;
+    let millis = millis(started.elapsed());
     HookCheck { rule, book: &book, sounds }.run(&deal, start)?;
-    Ok(format!(
-        "{}; dealt in {millis:.1} ms",
-        counted(deal.givens.len() + deal.shown_mines.len(), "given")
-    ))
+    Ok(report!("puzzle-dealt", givens = deal.givens.len() + deal.shown_mines.len(), millis))
 }
 
 fn try_game(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
     let book = Arc::new(rule.compile(level.size, level.mines)?);
-    let moves = counted(random_play::play(rule, &book, sounds)?, "random move");
-    Ok(format!("played with {moves}{}", warning(&book).unwrap_or_default()))
+    let moves = random_play::play(rule, &book, sounds)?;
+    Ok(with_warning(report!("random-moves", moves), &book))
 }
 
 fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
@@ -103,41 +104,32 @@ fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Stri
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
     let quality = match (HookCheck { rule, book: &book, sounds }).run(&deals[0], start)? {
         Veiling::None => quality(&book, &deals),
-        Veiling::Some => format!(
-            "its hooks veil clues, so a game may need a guess or a good memory; with every clue shown, {}",
-            quality(&book, &deals)
-        ),
-        Veiling::All => "its hooks veil every clue, so a game is all guessing".to_owned(),
+        Veiling::Some => report!("some-veiled", quality = quality(&book, &deals)),
+        Veiling::All => report!("all-veiled"),
     };
     if rule.has_hooks {
         random_play::play(rule, &book, sounds)?;
     }
 
-    Ok(format!(
-        "{quality}; compiled in {:.1} ms, dealt in {:.1} ms{}",
-        compiled.as_secs_f64() * 1000.0,
-        dealt.as_secs_f64() * 1000.0,
-        warning(&book).unwrap_or_default(),
-    ))
+    let line = report!("level-dealt", quality, compiled = millis(compiled), dealt = millis(dealt));
+    Ok(with_warning(line, &book))
 }
 
-fn warning(book: &Rulebook) -> Option<String> {
+fn with_warning(line: String, book: &Rulebook) -> String {
     if let Some(law) = book.laws.iter().find(|law| !law.called_groups.is_empty()) {
-        return Some(format!(
-            "; warning: the law \"{}\" is too complex to compile, so the solver does not reason from it",
-            law.says
-        ));
+        return format!("{line}; {}", report!("law-uncompiled", law = law.says));
     }
     let mut characters = book.labels().flat_map(|label| label.as_str().chars());
-    let lacking =
-        characters.find(|&character| !Font::HEAVY.has(character) && !Outline::has(character))?;
-    Some(format!("; warning: the fonts lack `{lacking}`, so the window shows `?` in its place"))
+    match characters.find(|&character| !Font::HEAVY.has(character) && !Outline::has(character)) {
+        Some(lacking) => format!("{line}; {}", report!("lacking-character", lacking)),
+        None => line,
+    }
 }
 
 fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let proved: Vec<_> = deals.iter().filter(|deal| deal.no_guess).collect();
     if proved.is_empty() {
-        return "found no board without guesses".to_owned();
+        return report!("only-guesses");
     }
     let givens = proved.iter().map(|deal| deal.givens.len() + deal.shown_mines.len()).sum::<usize>()
         as f64
@@ -146,12 +138,9 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let ratings = proved.iter().filter_map(|deal| dealer::grade(book, deal, Progress::unwatched()));
     let mut grades: Vec<_> = ratings.filter_map(|rating| rating.grade()).collect();
     grades.sort();
-    format!(
-        "{} of {} boards need no guess, difficulty {}, {givens:.1} givens ({share:.0}% of safe cells)",
-        proved.len(),
-        deals.len(),
-        grades.get(grades.len() / 2).map_or("unknown", |grade| grade.name()),
-    )
+    let grade = grades.get(grades.len() / 2).map_or("unknown", |grade| grade.name());
+    let (givens, share) = (format!("{givens:.1}"), format!("{share:.0}"));
+    report!("quality", proved = proved.len(), boards = deals.len(), grade, givens, share)
 }
 
 #[cfg(test)]

@@ -11,13 +11,13 @@ use crate::plugins::skin::{FileRole, PackPlan, SoundPack};
 
 pub fn check_sample(file: &Entry) -> CheckResult {
     let sound = SoundPack::sound_of(file);
-    let seconds = seconds(file, sound.unwrap_or("open"))?;
-    Ok(CheckReport::new(file, format!("sample, {seconds:.3} s")).list("serves as", sound))
+    let seconds = format!("{:.3}", seconds(file, sound.unwrap_or("open"))?);
+    Ok(CheckReport::new(file, report!("sample", seconds)).list(report!("serves-as"), sound))
 }
 
 pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
     let plan = library.pack_plan(folder)?;
-    let mut report = CheckReport::new(folder, format!("sound pack \"{}\"", plan.about.name))
+    let mut report = CheckReport::new(folder, report!("pack", name = plan.about.name))
         .about(&plan.about, &plan.notices);
     let mut broken = SoundPack::load(&plan, SoundPack::peek).broken;
     let mut sound_files = Vec::new();
@@ -28,7 +28,7 @@ pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
         }
     }
     if plan.files.is_empty() && !plan.inherits && broken.is_empty() {
-        report.lines.push(format!("warning: {}", problem!("pack-without-sounds")));
+        report.lines.push(report!("warning", warning = problem!("pack-without-sounds")));
     }
     if !broken.is_empty() {
         // The pack plays without its broken files, so what the others serve as still matters.
@@ -40,25 +40,26 @@ pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
     let sounds = || SoundPack::SOUNDS.into_iter();
     let silent = || sounds().filter(|sound| plan.files_of(sound).is_empty());
     report = report
-        .list("inherited", sounds().filter(|sound| !plan.files_of(sound).iter().all(is_own)))
-        .list("silent", silent());
+        .list(
+            report!("inherited"),
+            sounds().filter(|sound| !plan.files_of(sound).iter().all(is_own)),
+        )
+        .list(report!("silent"), silent());
     // The shipped packs have neither of these two.
     if !plan.inherits && silent().any(|sound| !["tick", SoundPack::MUSIC].contains(&sound)) {
-        report.lines.push("to fill those, put `inherits = \"classic\"` in pack.toml".to_owned());
+        report.lines.push(report!("fill-silent"));
     }
     Ok(report)
 }
 
 fn describe(plan: &PackPlan, file: &Entry) -> Result<String> {
+    let length = |sound| seconds(file, sound).map(|seconds| format!("{seconds:.2}"));
     Ok(match plan.role(file) {
         FileRole::Sounds(sounds) => {
-            format!("{} ({:.2} s)", sounds.join(", "), seconds(file, sounds[0])?)
+            report!("file-sounds", sounds = sounds.join(", "), seconds = length(sounds[0])?)
         }
-        FileRole::ByName(name) => format!(
-            "serves as nothing, unless a script asks for \"{name}\" ({:.2} s); map it under [sounds] in pack.toml",
-            seconds(file, name)?
-        ),
-        FileRole::Hidden => "serves as nothing, since another file has its name".to_owned(),
+        FileRole::ByName(name) => report!("file-by-name", name, seconds = length(name)?),
+        FileRole::Hidden => report!("file-hidden"),
     })
 }
 

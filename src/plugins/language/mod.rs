@@ -162,7 +162,8 @@ impl Words {
             Call::Gap => Call::Gap,
         });
         Problem {
-            cause: translate(&problem.cause),
+            cause: translate(&problem.cause_with_line()),
+            line: problem.line.filter(|_| problem.file.is_some()),
             remedy: problem.remedy_in(self).map(|text| Box::new(Phrase::Text(text))),
             traceback: calls.collect(),
             ..problem.clone()
@@ -207,7 +208,7 @@ fn format(
     Some(match unless_panic(|| bundle.format_pattern(pattern, Some(arguments), &mut errors)) {
         _ if !errors.is_empty() => Err(errors.iter().map(ToString::to_string).collect()),
         Some(text) if text.len() <= limits::LONGEST_MESSAGE => Ok(text.replace('\n', " ")),
-        _ => Err(vec!["it or one of its numbers is too long".to_owned()]),
+        _ => Err(vec![phrase!("shown-too-long").to_string()]),
     })
 }
 

@@ -44,10 +44,18 @@ impl ContactSheet {
         let zoom = (SIDE / width.max(height)).max(1);
         let shared = Arc::new(set.clone());
         let modes = [
-            ("tiles", TileMode::Main, Colors::default()),
-            ("alternate tiles", TileMode::Alternates, Colors::default()),
-            ("4 colors", TileMode::Few(Grays::Four), Colors::in_grays(Grays::Four)),
-            ("2 colors", TileMode::Few(Grays::Two), Colors::in_grays(Grays::Two)),
+            (report!("sheet-tiles"), TileMode::Main, Colors::default()),
+            (report!("sheet-alternates"), TileMode::Alternates, Colors::default()),
+            (
+                report!("sheet-colors", colors = 4),
+                TileMode::Few(Grays::Four),
+                Colors::in_grays(Grays::Four),
+            ),
+            (
+                report!("sheet-colors", colors = 2),
+                TileMode::Few(Grays::Two),
+                Colors::in_grays(Grays::Two),
+            ),
         ];
         for (title, mode, colors) in modes {
             self.heading(format!("{}: {title}", set.about.name));
@@ -57,10 +65,11 @@ impl ContactSheet {
                 self.picture(tile.name(), &baked(tile.clone().into()), zoom);
             }
             for tile in [Tile::Covered, Tile::Empty, Tile::Label("2".to_owned())] {
-                self.picture("dyed", &baked(TileLook { dyed: true, ..tile.into() }), zoom);
+                let dyed = baked(TileLook { dyed: true, ..tile.into() });
+                self.picture(&report!("sheet-dyed"), &dyed, zoom);
             }
         }
-        self.heading(format!("{}: all other pictures", set.about.name));
+        self.heading(format!("{}: {}", set.about.name, report!("sheet-others")));
         let examples = Tile::examples();
         let is_shown = |name: &str| examples.iter().any(|tile| tile.name() == name);
         for (name, image) in set.images().filter(|(name, _)| !is_shown(name)) {

@@ -20,7 +20,7 @@ pub fn functions(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Table> {
     let print = lua.create_function(move |lua, arguments: Table| {
         let text = match printer.printed.replace(printer.printed.get() + 1) {
             ..PRINTED_LINES => printing::line(lua, &arguments)?,
-            PRINTED_LINES => "(further output is dropped)".to_owned(),
+            PRINTED_LINES => report!("output-dropped"),
             _ => return Ok(()),
         };
         // With standard error closed there is nobody to tell.

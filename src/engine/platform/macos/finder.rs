@@ -105,7 +105,7 @@ fn open_in_new_process(option: &str, file: PathBuf) {
     let start = |program| Command::new(program).arg(option).arg(&file).spawn();
     match env::current_exe().and_then(start) {
         Ok(mut child) => drop(thread::spawn(move || child.wait())),
-        Err(error) => alert(&format!("{}: cannot be opened: {error}", file.display())),
+        Err(error) => alert(&format!("{}: {}", file.display(), phrase!("cannot-open", error))),
     }
 }
 
