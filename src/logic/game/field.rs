@@ -192,7 +192,7 @@ impl Field {
         let shows = cover == Cover::Open
             || match self.book.label(label).shows() {
                 Shows::Open => false,
-                Shows::Flag => !cover.can_open(),
+                Shows::Flag => !cover.can_open() || self.is_cleared(),
                 Shows::Start => true,
             };
         shows.then_some(label)

@@ -31,7 +31,7 @@ pub enum Look {
 
 impl Field {
     /// Tells whether the game was won by clearing the board, so that each mine counts as flagged.
-    fn is_cleared(&self) -> bool {
+    pub(super) fn is_cleared(&self) -> bool {
         self.status == Status::Won && !self.script.has_goal
     }
 

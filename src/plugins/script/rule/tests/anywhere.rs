@@ -151,6 +151,18 @@ fn regions_have_colors_and_overlapping_ones_have_their_labels_on_other_cells() {
 }
 
 #[test]
+fn the_mines_that_a_win_flags_show_their_clues() {
+    let on_mines = rule("clues = { {}, { shows = 'flag', neighbors = { { 1, 0 }, { 3, 0 } } } }");
+    let label =
+        |game: &Game| Some(game.field().book().label(game.label_in_view(Cell(0))?).to_string());
+    let mut game = scene(&on_mines, "**.* ....", "open 0,1; open 1,1; open 2,1; open 3,1");
+    assert_eq!(label(&game), None);
+    play(&mut game, "open 2,0");
+    assert_eq!((game.status(), label(&game).as_deref()), (Status::Won, Some("2")));
+    assert_eq!(label(&scene(&on_mines, "**.* ....", "open 0,1; open 3,0")), None);
+}
+
+#[test]
 fn a_right_flag_shows_its_clue_and_stays_and_a_wrong_one_is_a_hit() {
     let on_mines = rule("clues = { {}, { shows = 'flag', neighbors = { { 1, 0 }, { 3, 0 } } } }");
     let mut game = scene(&on_mines, "**.* ....", "flag 0,0; flag 0,0");
