@@ -1,6 +1,7 @@
 //! Totals and kinds of mine, in the window.
 
 use super::*;
+use crate::app::board_view::TotalsView;
 use crate::engine::sprite::{Canvas, Rect};
 
 const BOARD: &str = "o.*.. ..... *...2 ....o";
@@ -25,6 +26,27 @@ fn totals_stand_beside_the_board_from_the_first_click_and_light_their_cells() {
     assert!(scene.help_text().starts_with(&format!("This row holds {mines} mine")));
     let lit = scene.frame();
     assert!(differs(&plain, &lit, row) && !differs(&plain, &lit, scene.cell_area(0, 8)));
+}
+
+#[test]
+fn no_label_of_a_diagonal_lies_on_another_or_on_its_arrowhead() {
+    let notched = "..*...*.. .*.._.*.. ...___..* *.____... ..*___.*. ...*_.... .*....__. ..*..___.";
+    let folder = tempfile::TempDir::new().unwrap();
+    let squares = folder.path().join("slants.lua");
+    write(&squares, "return { api = 1, name = 'Slants', totals = { diagonals() } }");
+    for rule in ["honeycomb", squares.to_str().unwrap()] {
+        for (rows, zoom) in [notched, "*.... ..... ..*.. ..... ....*"].into_iter().zip([1, 2]) {
+            let scene = Scene::on_board(rows, &format!("--rule {rule} --set zoom={zoom}"));
+            let totals = TotalsView { view: scene.geometry().board, book: scene.session().book() };
+            let (places, mut taken) = (totals.places(), Vec::<Rect>::new());
+            assert!(places.len() >= 14);
+            for place in places {
+                let is_free = |area| taken.iter().all(|other| other.intersect(area).is_empty());
+                assert!(totals.room_of(place).all(is_free), "{rule} {rows}: {}", place.number);
+                taken.extend(totals.room_of(place));
+            }
+        }
+    }
 }
 
 #[test]

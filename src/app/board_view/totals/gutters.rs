@@ -10,7 +10,7 @@ pub const GAP: i32 = 8;
 /// From one number of a list to the next.
 pub const STEP: i32 = 10;
 /// Two labels of diagonals, one behind the other.
-const FOR_DIAGONALS: i32 = 34;
+const FOR_DIAGONALS: i32 = 37;
 pub const SWATCH: i32 = 30;
 
 /// The room for the totals of rows, left of the board; of columns, above it; of diagonals, on the other
@@ -44,7 +44,7 @@ impl Gutters {
         let numbers = book.totals.all.iter().filter(is_diagonal).map(|total| total.label_extent.0);
         if let Some(numbers) = numbers.max() {
             let room = FOR_DIAGONALS + STEP * (numbers as i32 - 1);
-            let one = room - FOR_DIAGONALS / 4;
+            let one = room - FOR_DIAGONALS * 3 / 10;
             gutters = Self { top: gutters.top.max(one), right: room, bottom: one, ..gutters };
         }
         let colors = colored(book).count() as i32;

@@ -17,6 +17,9 @@ use crate::plugins::skin::SmallPrint;
 /// Cells that share an edge are at most this many rows and columns apart, in any usual tiling.
 const REACH: i32 = 2;
 
+/// The length of an arrowhead, in cells.
+const POINTER: f64 = 0.24;
+
 /// How one total is written.
 pub struct Caption {
     pub text: String,
@@ -192,11 +195,8 @@ impl TotalsView<'_> {
         ink: Color,
         ground: Color,
     ) {
-        let (side, Rect { x, y, .. }) = (f64::from(self.side()), label.centered(0, 0));
-        let leaves = |extent: i32, along: f64| f64::from(extent) / 2.0 / along.abs().max(0.01);
-        let distance = leaves(label.width, way.x).min(leaves(label.height, way.y)).min(0.36 * side);
-        let base = Vector::new(x.into(), y.into()) + way * (distance + side / 32.0);
-        let (tip, wing) = (way * (0.24 * side), way.turn_90() * (0.11 * side));
+        let (side, base) = (f64::from(self.side()), self.base_of_pointer(label, way));
+        let (tip, wing) = (way * (POINTER * side), way.turn_90() * (0.11 * side));
         for (color, grown) in [(ground, 1.5), (ink, 1.0)] {
             let back = base - tip * (grown - 1.0) * 0.3;
             let corners = [back - wing * grown, back + tip * grown, back + wing * grown];
@@ -206,6 +206,13 @@ impl TotalsView<'_> {
                 color,
             );
         }
+    }
+
+    fn base_of_pointer(self, label: Rect, way: Vector) -> Vector {
+        let (side, Rect { x, y, .. }) = (f64::from(self.side()), label.centered(0, 0));
+        let leaves = |extent: i32, along: f64| f64::from(extent) / 2.0 / along.abs().max(0.01);
+        let distance = leaves(label.width, way.x).min(leaves(label.height, way.y)).min(0.36 * side);
+        Vector::new(x.into(), y.into()) + way * (distance + side / 32.0)
     }
 
     fn side(self) -> i32 {

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::TotalsView;
 use super::gutters::{self, Band, Gutters, STEP, SWATCH, pixels};
+use super::{POINTER, TotalsView};
 use crate::engine::sprite::Rect;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Slant, Total, TotalPlace, Vector};
 use crate::plugins::skin::SmallPrint;
 
 /// In steps along a diagonal, from its end to the places that its label may take.
-const DISTANCES: [f64; 3] = [1.25, 2.0, 2.75];
+const DISTANCES: [f64; 5] = [1.25, 2.0, 2.25, 2.75, 3.5];
 
 /// The place of one total's label.
 #[derive(Clone, Copy)]
@@ -54,10 +54,13 @@ impl TotalsView<'_> {
         }
         let legend = (0..).zip(gutters::colored(self.book));
         places.extend(legend.map(|(place, number)| self.in_legend(number, place, gutters)));
+        let mut taken: Vec<Rect> = places.iter().map(|place| place.area).collect();
         for number in in_sight {
             let place = match totals.get(number).place {
                 TotalPlace::Diagonal(slant, _) => {
-                    self.past_diagonal(number, slant, &places, gutters)
+                    let place = self.past_diagonal(number, slant, &taken, gutters);
+                    taken.extend(self.room_of(place));
+                    place
                 }
                 TotalPlace::Line(line) => {
                     self.on_board(number, self.book.design.lines[line as usize].place())
@@ -68,6 +71,16 @@ impl TotalsView<'_> {
             places.push(place);
         }
         places
+    }
+
+    /// What a label covers: each of its numbers, and its arrowhead.
+    pub fn room_of(self, place: CaptionPlace) -> impl Iterator<Item = Rect> {
+        let length = POINTER * f64::from(self.side());
+        let pointer = place.pointer.map(Vector::normalize).map(|way| {
+            let middle = self.base_of_pointer(place.area, way) + way * (length / 2.0);
+            Rect::new(middle.x as i32, middle.y as i32, 0, 0).centered(length as i32, length as i32)
+        });
+        place.areas(self.book.totals.get(place.number).label_extent.0).chain(pointer)
     }
 
     fn in_band(self, number: u32, &Band { reach: (near, width), .. }: &Band) -> CaptionPlace {
@@ -101,12 +114,12 @@ impl TotalsView<'_> {
     }
 
     /// Those that slant to the left have their label at the top, and the others at the bottom. So they
-    /// meet only on the right, where one steps back behind the other.
+    /// meet only on the right and in notches, where one steps back behind the other.
     fn past_diagonal(
         self,
         number: u32,
         slant: Slant,
-        taken: &[CaptionPlace],
+        taken: &[Rect],
         gutters: Gutters,
     ) -> CaptionPlace {
         let (view, total) = (self.view, self.book.totals.get(number));
@@ -118,20 +131,21 @@ impl TotalsView<'_> {
             Slant::Left => (top, Vector::new(across, -f64::from(down))),
             Slant::Right => (bottom, Vector::new(across, f64::from(down))),
         };
-        let area_at = |steps: f64| self.small_area(end + outward * steps);
-        let is_free =
-            |area: &Rect| taken.iter().all(|other| other.area.intersect(*area).is_empty());
-        let area =
-            DISTANCES.map(area_at).into_iter().find(is_free).unwrap_or(area_at(DISTANCES[0]));
         let step = outward * (f64::from(STEP) / 16.0);
-        let clip = gutters.around(view.visible, view.cell);
-        CaptionPlace {
+        let place_at = |steps: f64| CaptionPlace {
             number,
-            area,
+            area: self.small_area(end + outward * steps),
             outward: (step.x as i32, step.y as i32),
             pointer: Some(-outward),
-            clip,
-        }
+            clip: gutters.around(view.visible, view.cell),
+        };
+        let whole = gutters.around(view.whole, view.cell);
+        let is_free = |area: Rect| {
+            area.intersect(whole) == area
+                && taken.iter().all(|other| other.intersect(area).is_empty())
+        };
+        let mut places = DISTANCES.into_iter().map(place_at);
+        places.find(|&place| self.room_of(place).all(is_free)).unwrap_or(place_at(DISTANCES[0]))
     }
 
     fn on_board(self, number: u32, place: Vector) -> CaptionPlace {
