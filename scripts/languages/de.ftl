@@ -1810,7 +1810,7 @@ said-each-cell-touches-six-others =
     Jedes Feld berührt sechs andere.
 said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
     { "{3}" } sind drei Minen in einer Kette, und -3- sind drei, die keine Kette bilden.
-said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
+said-flags-are-checked-a-mine-counts-those-within-two-steps =
     Flaggen werden geprüft, und eine Mine zählt die Minen bis zu zwei Schritte weit.
 said-this-number-counts-the-mines-that-touch-it =
     Diese Zahl zählt die Minen, die sie berühren.

@@ -1781,8 +1781,8 @@ said-this-number-counts-the-unbroken-runs-of-mines-around-it = This number count
 said-each-cell-touches-six-others = Each cell touches six others.
 said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
     { "{3}" } is three mines in one run, and -3- is three that are not.
-said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
-    Flags are checked, and a mine counts the mines within two steps.
+said-flags-are-checked-a-mine-counts-those-within-two-steps =
+    Flags are checked; a mine counts those within two steps.
 said-this-number-counts-the-mines-that-touch-it =
     This number counts the mines that touch it.
 said-this-mine-counts-the-other-mines-within-two-steps =

@@ -1717,7 +1717,7 @@ said-this-number-counts-the-unbroken-runs-of-mines-around-it = 这个数字表�
 said-each-cell-touches-six-others = 每一格与六格相邻。
 said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
     { "{3}" } 表示三颗雷连成一段，-3- 表示三颗雷不连成一段。
-said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
+said-flags-are-checked-a-mine-counts-those-within-two-steps =
     旗子会被核对，雷上的数字表示两步以内的雷数。
 said-this-number-counts-the-mines-that-touch-it =
     这个数字表示与它相邻的雷数。

@@ -11,7 +11,7 @@ return {
   api = 1,
   name = "Honeycomb",
   about = "{3} is three mines in one run, and -3- is three that are not. "
-    .. "Flags are checked, and a mine counts the mines within two steps.",
+    .. "Flags are checked; a mine counts those within two steps.",
   tiling = "hex",
   clues = {
     { about = "This number counts the mines that touch it.", clue = count },

@@ -40,6 +40,7 @@ pub struct Strips {
     pub level: bool,
     /// The buttons for thinking. They come with one more line of help, which an explanation needs.
     pub tools: bool,
+    /// Each of its lines is a paragraph.
     pub sentence: String,
     /// Another sentence, for which there is room too.
     pub spare_sentence: String,
@@ -133,7 +134,10 @@ impl Regions {
         let is_narrow = width < SMALLEST.0;
         let target = if strips.is_touched || is_narrow { FINGER } else { 0 };
         let sentence_width = width - 2 * MARGIN - strips.beside_sentence;
-        let sentence_lines = wrap(&strips.sentence, sentence_width);
+        let lines_of = |text: &str| -> Vec<String> {
+            text.lines().flat_map(|paragraph| wrap(paragraph, sentence_width)).collect()
+        };
+        let sentence_lines = lines_of(&strips.sentence);
         let mut y = 0;
         let mut take = |is_wanted: bool, height: i32| {
             let strip = Rect::new(0, y, width, if is_wanted { height } else { 0 });
@@ -145,7 +149,7 @@ impl Regions {
         let menu_bar = take(true, MENU_BAR.max(target + 4));
         let panel = take(true, PANEL.max(if strips.toolbar { 2 * target + 10 } else { 0 }));
         let level = take(strips.level, of_buttons(STRIP + 2));
-        let lines = sentence_lines.len().max(wrap(&strips.spare_sentence, sentence_width).len());
+        let lines = sentence_lines.len().max(lines_of(&strips.spare_sentence).len());
         let lines = lines.min(MOST_SENTENCE_LINES[usize::from(is_narrow)]) as i32;
         let whole_sentence = take(true, of_buttons(lines * LINE + 5));
         let sentence = Rect { width: width - strips.beside_sentence, ..whole_sentence };

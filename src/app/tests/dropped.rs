@@ -57,6 +57,11 @@ fn one_level_of_another_game_is_played_and_several_are_a_campaign() {
     let mut scene = Scene::new("");
     drop_on(&mut scene, "a.hexcells", LEVEL);
     scene.sees("Small");
+    let lines = scene.geometry().regions.sentence_lines;
+    assert!(
+        lines[0].starts_with("Honeycomb") && lines.last().unwrap().starts_with("This is"),
+        "{lines:?}"
+    );
     assert!(scene.services.store.plugins().is_empty());
     drop_on(&mut scene, "b.zip", zip_of(&[("1.hexcells", &LEVEL.replace("Small", "Zipped"))]));
     scene.sees("Zipped");

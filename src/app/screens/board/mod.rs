@@ -144,7 +144,7 @@ pub trait BoardScreen: Screen + Sized {
         let with_rule = |says: String| match says {
             says if says.is_empty() => sentence.clone(),
             says if &*rule.id == "classic" => says,
-            says => format!("{sentence} {says}"),
+            says => format!("{sentence}\n{says}"),
         };
         let says = match (&session.level, &session.book().design.heading) {
             (Some(level), _) if !level.says().is_empty() => words.said(level.says()),
