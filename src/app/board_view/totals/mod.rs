@@ -132,11 +132,12 @@ impl TotalsView<'_> {
         let side = plate.height.min(plate.width / 2);
         let square = Rect { width: side, ..plate }.centered(side, side).inset(side / 8);
         canvas.fill(plate, colors.window);
-        caption.draw_mark(canvas, area, ink);
+        let room = Rect { x: plate.x + side, width: plate.width - side, ..plate };
+        let is_struck = caption.mark == Some(CellMark::LeftOut);
+        caption.draw_mark(canvas, if is_struck { room } else { area }, ink);
         canvas.fill(square, Color::hex(0xc0c0c0));
         Hatching::new(self.side()).draw(canvas, &square.into(), Wash::Colored(color, false));
         canvas.outline(square, (side / 16).max(1), ink);
-        let room = Rect { x: plate.x + side, width: plate.width - side, ..plate };
         fitting(&caption.text, (room.width, self.side() * 2 / 3)).draw(
             canvas,
             &caption.text,
