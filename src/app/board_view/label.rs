@@ -30,7 +30,24 @@ pub fn draw_label_on_cover(
     let ground =
         if is_mine { MINE_COLOR } else { ground_at(canvas, room.x, room.centered(0, 0).y) };
     let ink = if is_dim { ground.contrasting().mix(ground, 150) } else { ground.contrasting() };
-    let text = label.as_str();
+    draw_haloed(canvas, (area, room), label, ink, ground);
+}
+
+/// Draws the label of a covered or flagged cell once more, where a pattern has crossed it.
+pub fn draw_label_over_pattern(canvas: &mut Canvas, figure: &Figure, label: &Label) {
+    let room = figure.area.inset(figure.area.width.min(figure.area.height) / 8);
+    draw_haloed(canvas, (figure.area, room), label, Color::WHITE, Color::BLACK);
+}
+
+/// `area` is the cell's, and the label goes in the middle of `room`.
+fn draw_haloed(
+    canvas: &mut Canvas,
+    (area, room): (Rect, Rect),
+    label: &Label,
+    ink: Color,
+    ground: Color,
+) {
+    let (text, side) = (label.as_str(), area.width.min(area.height));
     let print = SmallPrint::fitting(
         text.chars().count(),
         (area.width - 2, room.height.min(side * 10 / 16)),

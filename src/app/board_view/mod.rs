@@ -27,7 +27,7 @@ pub use figure::Figure;
 pub use geometry::{Contents, Geometry};
 pub use hatching::tint_of;
 pub use highlight::Highlight;
-pub use label::draw_label_on_cover;
+pub use label::{draw_label_on_cover, draw_label_over_pattern};
 pub use map::Map;
 pub use marked_text::{MarkedText, Sample, TextPart};
 pub use marks::{CellMark, OddsMark};

@@ -101,6 +101,10 @@ impl StageMarks {
         !self.groups.is_empty()
     }
 
+    pub fn hatched(&self) -> impl Iterator<Item = Cell> {
+        self.groups.iter().flat_map(|group| &group.hatched).copied()
+    }
+
     /// While a part of the text is `pointed` at, the patterns of the others fade, and its cells stand out.
     pub fn draw(
         &self,
@@ -171,6 +175,8 @@ impl StageMarks {
             }
             return;
         };
+        // The groups lie within the premise, so they are drawn over it.
+        self.premise(step, &line.premises[0], true, field);
         let carried = link.carried.iter().map(|holding| (holding, index - 1));
         let next =
             link.next.iter().filter(|_| link.carried.is_some()).map(|holding| (holding, index));
@@ -183,7 +189,6 @@ impl StageMarks {
                 tinted: Vec::new(),
             });
         }
-        self.premise(step, &line.premises[0], true, field);
     }
 
     /// A flag needs no second sign that its cell is a mine.

@@ -233,6 +233,17 @@ fn help_before_the_first_move_of_a_puzzle_makes_it_assisted() {
 }
 
 #[test]
+fn the_count_of_a_kind_is_told_as_a_count() {
+    let mut scene = Scene::new("--rule double --deal puzzle --difficulty hard --seed 2");
+    let mut said = String::new();
+    while !scene.status().is_over() {
+        said += &follow(&mut scene).1.replace('\u{a0}', " ");
+    }
+    assert!(said.contains("count of \"double\" mines has room for no more"), "{said}");
+    assert!(!said.contains("fits the count of"), "{said}");
+}
+
+#[test]
 fn each_way_to_argue_has_its_words() {
     let mut told: Vec<(Method, String)> = Vec::new();
     for (rule, seed) in [("classic", 3), ("liar", 1), ("liar", 2), ("double", 1)] {

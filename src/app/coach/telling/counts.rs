@@ -81,18 +81,18 @@ impl Teller<'_> {
 
     /// `bound` is `exact`, `least` or `most`.
     pub fn amount(&self, measure: Measure, amount: i64, bound: &str) -> String {
-        let key = if measure == Measure::Mines { "count-mines" } else { "weight-of" };
+        let key = if measure.counts_mines() { "count-mines" } else { "weight-of" };
         self.words.with(key, &[("count", amount.into()), ("bound", bound.into())])
     }
 
     fn of_one_premise(&mut self, count: &Count, line: &ArgumentLine) -> String {
         let side = if count.at_least.is_empty() { Side::Allows } else { Side::Needs };
-        let (key, said) = match (count.measure, side, count.terms().next()) {
-            (Measure::Mines, Side::Allows, Some(term)) => (
+        let (key, said) = match (count.measure.counts_mines(), side, count.terms().next()) {
+            (true, Side::Allows, Some(term)) => (
                 if term.has_found { "count-full" } else { "count-empty" },
                 self.name(term.premise, &term.cells),
             ),
-            (Measure::Mines, ..) => ("count-just-enough", self.side(count, side)),
+            (true, ..) => ("count-just-enough", self.side(count, side)),
             _ => ("weight-single", self.side(count, side)),
         };
         let cells = count.added.len() + count.subtracted.len();
@@ -114,11 +114,14 @@ impl Teller<'_> {
             let key = if side == Side::Needs { "count-many-need" } else { "count-many-allow" };
             return self.words.with(key, &[("names", names.into()), ("sum", sum.into())]);
         }
+        // A clause that leaves out its verb borrows the first one's.
+        let is_like_first =
+            |term: &Term| term.premise != terms[0].premise && term.has_found == terms[0].has_found;
         let clause = |term: &Term| {
             let (key, bound) = match side {
                 Side::Needs if term.is_exact => ("count-needs", "exact"),
                 Side::Needs => ("count-needs", "least"),
-                Side::Allows if term.premise != terms[0].premise => ("count-allows-too", "most"),
+                Side::Allows if is_like_first(term) => ("count-allows-too", "most"),
                 Side::Allows => ("count-allows", "most"),
             };
             let (name, amount) = (

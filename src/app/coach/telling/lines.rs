@@ -22,10 +22,9 @@ impl Teller<'_> {
             Basis::Parity(parity) => self.parity(parity, line),
             &Basis::Unmet(measure, mismatch, amount) => {
                 let (key, bound) = match mismatch {
-                    Mismatch::TooMany => (
-                        "unmet-too-many",
-                        if measure == Measure::Mines { "exact" } else { "least" },
-                    ),
+                    Mismatch::TooMany => {
+                        ("unmet-too-many", if measure.counts_mines() { "exact" } else { "least" })
+                    }
                     Mismatch::TooFew => ("unmet-too-few", "most"),
                     Mismatch::Between => ("unmet-between", "exact"),
                 };

@@ -7,8 +7,8 @@ use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
     BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, Surroundings, TotalsView,
-    draw_label_on_cover, draw_overlay, draw_sign, draw_sprite, is_marked_clueless, kind_mark,
-    kind_sprite, label_on_cover, tag_of, tile_of,
+    draw_label_on_cover, draw_label_over_pattern, draw_overlay, draw_sign, draw_sprite,
+    is_marked_clueless, kind_mark, kind_sprite, label_on_cover, tag_of, tile_of,
 };
 use crate::app::board_view::{Sign, Taken, TextPart, Verdict, draw_signs, draw_strokes};
 use crate::app::coach::{Coach, StageMarks, draw_odds};
@@ -371,6 +371,11 @@ impl Picture<'_> {
             draw_odds(canvas, view, field, (odds, taught), in_color);
         }
         taught.draw(canvas, view, field, self.pointed, accent);
+        for cell in taught.hatched().filter(|&cell| field.cover(cell) != Cover::Unsure) {
+            if let Some(label) = label_on_cover(&session.game, cell) {
+                draw_label_over_pattern(canvas, &view.figure(book.size().point(cell)), label);
+            }
+        }
         let mut mark =
             |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
         let has_a_label = |&cell: &Cell| {

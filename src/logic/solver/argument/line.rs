@@ -171,12 +171,14 @@ pub(super) fn unmet(known: Known, premise: Premise) -> Basis {
     };
     // Where the labels are weights, a number of mines would be no help in checking one.
     let has_weights = known.facts.book.mine_kinds.all().iter().any(|kind| kind.weight != 1);
-    let measures = has_weights
-        .then_some(Measure::Weight)
-        .into_iter()
-        .chain([Measure::Mines, Measure::DyedTwice]);
-    let measures = measures.filter(|_| !matches!(premise, Premise::KindCount(_)));
+    let measures = match premise {
+        Premise::KindCount(kind) => &[Measure::Kind(kind)][..],
+        _ if has_weights => &[Measure::Weight, Measure::Mines, Measure::DyedTwice],
+        _ => &[Measure::Mines, Measure::DyedTwice],
+    };
     measures
+        .iter()
+        .copied()
         .filter_map(in_measure)
         .min_by_key(|found| found.0)
         .map_or(Basis::Table, |found| found.1)

@@ -16,15 +16,23 @@ pub enum Measure {
     Weight,
     /// Mines, of which one on a dyed cell counts twice.
     DyedTwice,
+    /// The mines of one kind.
+    Kind(u8),
 }
 
 impl Measure {
+    /// Tells whether its amounts are numbers of mines, and not weights.
+    pub fn counts_mines(self) -> bool {
+        matches!(self, Self::Mines | Self::Kind(_))
+    }
+
     /// `filling` is the kind of the cell's mine, if it has one.
     pub fn worth(self, book: &Rulebook, cell: Cell, filling: Option<u8>) -> i32 {
         filling.map_or(0, |kind| match self {
             Self::Mines => 1,
             Self::Weight => book.mine_kinds.all()[usize::from(kind)].weight,
             Self::DyedTwice => 1 + i32::from(book.board.is_dyed(cell)),
+            Self::Kind(counted) => i32::from(kind == counted),
         })
     }
 }
@@ -65,6 +73,18 @@ impl<'a> Known<'a> {
         }
         let worths = self.fillings(cell).map(|held| measure.worth(self.facts.book, cell, held));
         worths.minmax().into_option().unwrap_or_default()
+    }
+
+    /// Gives those of some cells whose worth is in doubt, and the worth of the others.
+    fn split(self, measure: Measure, cells: impl Iterator<Item = Cell>) -> (Vec<Cell>, i32) {
+        let (mut in_doubt, mut found) = (Vec::new(), 0);
+        for cell in cells {
+            match self.range(measure, cell) {
+                (least, most) if least == most => found += least,
+                _ => in_doubt.push(cell),
+            }
+        }
+        (in_doubt, found)
     }
 
     /// Gives the cells in doubt that a premise speaks of. A `connected` law speaks of none in particular.
@@ -143,6 +163,12 @@ impl Bound {
                 fits.then_some(Self { premise, cells, span: Span::exactly(left), found })
             }
             (Premise::KindCount(kind), Measure::Mines) => Self::of_kind(known, kind),
+            (Premise::KindCount(kind), Measure::Kind(counted)) if kind == counted => {
+                let (cells, found) = known.split(measure, known.facts.book.board.cells());
+                let left = known.facts.kind_counts[usize::from(kind)] as i32 - found;
+                let fits = (0..=cells.len() as i32).contains(&left);
+                fits.then_some(Self { premise, cells, span: Span::exactly(left), found })
+            }
             _ => None,
         }
     }
@@ -169,13 +195,7 @@ impl Bound {
         if facts.unread(local).is_some() {
             return None;
         }
-        let (mut cells, mut found) = (Vec::new(), 0);
-        for cell in group.cells() {
-            match known.range(measure, cell) {
-                (least, most) if least == most => found += least,
-                _ => cells.push(cell),
-            }
-        }
+        let (cells, found) = known.split(measure, group.cells());
         let span = match group.table {
             ClueTable::ByCount(outcomes) if measure == Measure::Mines => {
                 let fits = |&more: &i32| facts.accepts(local, outcomes[(found + more) as usize]);
