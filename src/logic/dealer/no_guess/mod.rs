@@ -66,10 +66,11 @@ fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Place
         return Ok((placed, Deal { no_guess: true, ..deal_of(mines)? }));
     }
     let deal = deal_of(placed.mines.clone())?;
-    // Classic's seeds must keep their boards, even those that the tuned dealer gives up on. And on a
-    // small board, passes are cheap.
+    // Classic's seeds must keep their boards, even those that the tuned dealer gives up on. On a small
+    // board, passes are cheap. And they change fewer labels, each of which may cost a large table.
     if !(may_pass_over_totals && counting::suits(book, &placed))
         && book.board.cell_count() > CELLS_FOR_MORE_TRIES
+        && !book.has_large_tables()
         && stepwise::suits(book, &placed)
         && let Some(built) = stepwise::without_guesses(placer, &placed, deal.clone(), reach)?
     {

@@ -20,8 +20,10 @@ use crate::logic::dealer::{Deal, LiveRule};
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Rulebook};
 
-/// The changes that may fail before a cell is given: at the outset, and once there is more to lose.
-const FAILURES_AT_THE_OUTSET: usize = 120;
+/// The changes that may fail before a cell is given: at the outset, on a board that need only beat
+/// another, and on one that must be finished.
+const FAILURES_AT_THE_OUTSET: usize = 40;
+const FAILURES_OF_A_RIVAL: usize = 200;
 const FAILURES_LATER: usize = 600;
 /// After so many failures, one change in `RARITY_OF_BOLDNESS` may move a cell that was decided.
 /// At the outset, where each step is dear, that is rarer still.
@@ -30,7 +32,7 @@ const RARITY_OF_BOLDNESS: usize = 10;
 /// The variables that any other change may take back.
 const MOST_SPOILED: usize = 4;
 /// At this surplus, the frontier gets no more mines.
-const MOST_SURPLUS: usize = 10;
+const MOST_SURPLUS: usize = 4;
 /// One change in so many takes no heed of the surplus.
 const RARITY_OF_ANY_CHANGE: usize = 8;
 /// How much more crowded than the shuffle the mines may become. Half is kept for bold changes.
@@ -114,7 +116,11 @@ impl<'a> Builder<'a> {
     /// with no more than `most_givens`.
     pub fn build(&mut self, goal: usize, most_givens: usize) -> Result<bool> {
         let cells = self.reasoner.book.board.cell_count();
-        let limit = if goal == usize::MAX { FAILURES_LATER } else { FAILURES_AT_THE_OUTSET };
+        let limit = match (goal, most_givens) {
+            (usize::MAX, usize::MAX) => FAILURES_LATER,
+            (usize::MAX, _) => FAILURES_OF_A_RIVAL,
+            _ => FAILURES_AT_THE_OUTSET,
+        };
         let (mut furthest, mut failures) = (0, 0);
         // A large board is much the same all over, so a small part tells whether it needs many givens.
         while !self.reasoner.budget.is_spent() && self.givens() <= 20 + self.reasoner.decided() / 5
@@ -140,8 +146,7 @@ impl<'a> Builder<'a> {
                 _ if failures < limit || has_fallen_back && failures < 2 * limit => {
                     failures += 1;
                     let Some(cell) = self.stuck_cell() else { break };
-                    let may_be_bold =
-                        failures < limit && (limit == FAILURES_LATER || failures % 4 == 0);
+                    let may_be_bold = failures < limit && (goal == usize::MAX || failures % 4 == 0);
                     self.change_near(cell, if may_be_bold { failures } else { 0 })?;
                 }
                 _ if self.givens() >= most_givens => break,
@@ -153,6 +158,16 @@ impl<'a> Builder<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// Moves about half of the mines, so that a new try does not come to the last one's dead end.
+    pub fn stir(&mut self) -> Result<()> {
+        for mine in self.reasoner.deal.mines.mines().collect_vec() {
+            if self.reasoner.rng.one_in(2) {
+                self.swap(mine, 0, false)?;
+            }
+        }
+        Ok(())
     }
 
     /// Gets a cell decided that the frontier has left behind.

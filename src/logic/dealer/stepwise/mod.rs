@@ -38,7 +38,7 @@ const CELLS_OF_THE_OUTSET: usize = 30;
 const WORK_FOR_A_GIVEN: usize = 400_000;
 const MOST_GIVENS_AT_THE_OUTSET: usize = 12;
 /// A board with givens is built anew, for one with fewer, while less work than this is done.
-const WORK_FOR_FEWER_GIVENS: usize = 700_000;
+const WORK_FOR_FEWER_GIVENS: usize = 1_300_000;
 
 /// Tells whether the reasoner can read all that a player can, and mines that were placed so may move.
 pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
@@ -69,9 +69,10 @@ pub fn without_guesses(
             best = Some(Deal { no_guess: true, ..builder.into_deal() });
         }
         match best.as_ref().and_then(|best| best.givens.len().checked_sub(1)) {
-            Some(fewer) => most_givens = fewer,
-            None => break,
+            Some(fewer) if tries.spent <= WORK_FOR_FEWER_GIVENS => most_givens = fewer,
+            _ => break,
         }
+        tries.stir()?;
     }
     tries.placer.progress.check().map(|()| best)
 }
@@ -86,23 +87,36 @@ struct Tries<'a, 'b> {
 }
 
 impl<'a> Tries<'a, '_> {
+    fn builder(&mut self, outset: Outset) -> Builder<'a> {
+        let &mut Placer { book, live, progress, ref mut rng } = self.placer;
+        let cells = book.board.cell_count();
+        let work = WORK.saturating_add(WORK_FOR_A_CELL.saturating_mul(cells));
+        let (deal, budget) = (self.deal.clone(), Budget::new(work, progress));
+        let reasoner = Reasoner::new(book, deal, self.step_size, rng.next_u64(), budget);
+        self.spent += SETTING_UP_A_CELL * cells;
+        Builder::new(reasoner, live, &self.placed.keep_safe, outset)
+    }
+
+    fn stir(&mut self) -> Result<()> {
+        let mut builder = self.builder(Outset::AtTheClick);
+        builder.stir()?;
+        self.spent += builder.steps();
+        self.deal = builder.into_deal();
+        Ok(())
+    }
+
     /// `bound` is the most givens with which a board would be better than the best so far.
     fn past_the_outset(&mut self, bound: usize) -> Result<Option<Builder<'a>>> {
-        let &mut Placer { book, live, progress, ref mut rng } = self.placer;
-        let (cells, spent_before) = (book.board.cell_count(), self.spent);
+        let (cells, spent_before) = (self.placer.book.board.cell_count(), self.spent);
         let work_for_a_given = WORK_FOR_A_GIVEN + 2 * SETTING_UP_A_CELL * cells;
         for outset in [Outset::AtTheClick, Outset::Anywhere, Outset::Narrow].into_iter().cycle() {
-            progress.check()?;
+            self.placer.progress.check()?;
             let most_givens = 1 + (self.spent - spent_before) / work_for_a_given;
             let is_good_enough = bound < usize::MAX && self.spent > WORK_FOR_FEWER_GIVENS;
             if is_good_enough || most_givens > MOST_GIVENS_AT_THE_OUTSET {
                 break;
             }
-            let work = WORK.saturating_add(WORK_FOR_A_CELL.saturating_mul(cells));
-            let (deal, budget) = (self.deal.clone(), Budget::new(work, progress));
-            let reasoner = Reasoner::new(book, deal, self.step_size, rng.next_u64(), budget);
-            let mut builder = Builder::new(reasoner, live, &self.placed.keep_safe, outset);
-            self.spent += SETTING_UP_A_CELL * cells;
+            let mut builder = self.builder(outset);
             if builder.build(CELLS_OF_THE_OUTSET, most_givens.min(bound))? {
                 return Ok(Some(builder));
             }

@@ -9,7 +9,7 @@ use super::answers::{Answers, FarLabel, Labels};
 use super::breach::Breach;
 use super::clue::FarClue;
 use super::runner::{ClueScript, Runner};
-use super::survey::survey;
+use super::survey::{ALL_WAYS, survey};
 use super::way::Way;
 use super::{ClueQuery, FarReading, ReadAllowance};
 use crate::base::problem::Result;
@@ -85,6 +85,11 @@ impl Rulebook {
     /// Tells whether a label may depend on cells other than its neighbors.
     pub fn reads_anywhere(&self) -> bool {
         self.far.clues.iter().any(|clue| clue.runner.terrain.range == Range::Anywhere)
+    }
+
+    /// Tells whether a clue has too many ways to be compiled, and yet gets a table for every label.
+    pub fn has_large_tables(&self) -> bool {
+        self.far.clues.iter().any(|clue| clue.ways == ALL_WAYS) && !self.reads_anywhere()
     }
 
     /// Gives the error that a far clue's function has run into, if any. No label can be trusted after

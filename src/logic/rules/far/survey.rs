@@ -11,7 +11,7 @@ use crate::logic::rules::{Board, Layout, Range};
 /// Each cell needs calls of its own.
 const MOST_CELLS: usize = 10_000;
 /// A function with no more ways than this in all may take as many for any label.
-const ALL_WAYS: usize = 20_000;
+pub const ALL_WAYS: usize = 20_000;
 /// For one label of any other function, which only its floors can keep within bounds.
 const WAYS_UNDER_A_CEILING: usize = 400;
 /// So few clues can each afford `ALL_WAYS` in any case.
