@@ -7,11 +7,11 @@ use crate::logic::interner::Interner;
 use crate::logic::rules::ClueTable;
 use crate::logic::solver::facts::Facts;
 
-const MOST_LAYOUTS: usize = 20_000;
+const MOST_LAYOUTS: usize = 80_000;
 /// With more layouts than this, trying every play seldom comes to an end in time.
-const FEW_LAYOUTS: usize = 1500;
-const STEPS_FOR_EVERY_PLAY: usize = 1_500_000;
-const STEPS_FOR_SOME_PLAYS: usize = 4_000_000;
+const FEW_LAYOUTS: usize = 3000;
+const STEPS_FOR_EVERY_PLAY: usize = 4_000_000;
+const STEPS_FOR_SOME_PLAYS: usize = 20_000_000;
 /// Where not every play is tried, so many of the safest cells are at each later guess.
 const LATER_GUESSES: usize = 2;
 

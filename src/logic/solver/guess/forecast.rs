@@ -10,7 +10,7 @@ use crate::logic::solver::facts::{Facts, Local};
 use crate::logic::solver::odds::{self, Count, Tallies};
 
 /// For all the counts of one guess together.
-const STEPS_FOR_A_GUESS: usize = 8_000_000;
+const STEPS_FOR_A_GUESS: usize = 20_000_000;
 
 pub enum Counted {
     /// Only where each label tells the number of mines that its cell sees.

@@ -24,12 +24,12 @@ const TOSS_WEIGHT: f64 = 0.9;
 const NEGLIGIBLE: f64 = 0.002;
 
 /// So many guesses get a second look, if each is worth this share of the best.
-const CLOSE_GUESSES: usize = 4;
-const NEARLY_AS_GOOD: f64 = 0.98;
+const CLOSE_GUESSES: usize = 6;
+const NEARLY_AS_GOOD: f64 = 0.97;
 /// A second look tries few moves, so the first keeps some weight.
 const TRUST_IN_A_SECOND_LOOK: f64 = 0.7;
 const NEXT_MOVES_LISTED: usize = 10;
-const NEXT_GUESSES_TRIED: usize = 3;
+const NEXT_GUESSES_TRIED: usize = 5;
 /// It picks those by their safety, and by this much for a cell that may see no mine.
 const WORTH_OF_AN_OPENING: f64 = 0.15;
 /// With so many safe cells on offer, it would change little.
