@@ -91,6 +91,12 @@ def print_shares(pennant: Path, count: int) -> None:
             print(f"| {rule.capitalize()} | {difficulty.capitalize()} | {methods.total()} | {shares} |", flush=True)
 
 
+def stillness(pennant: Path) -> list[str]:
+    """Gives the options for cells of one size and for no frames but those of keys, as far as a build has them."""
+    options = ["--set=zoom=2", "--set=reduce_motion=true", "--set=hide_clock=true"]
+    return [one for one in options if not subprocess.run([pennant, "generate", one], capture_output=True, check=False).returncode]
+
+
 def compare_times(released: Path, own: Path, boards: int) -> bool:
     """Each board is swept to its next stall, and then Explain is asked. The figure is the CPU time up to its frame."""
     from window import virtual_desk
@@ -101,7 +107,7 @@ def compare_times(released: Path, own: Path, boards: int) -> bool:
         for seed in range(boards):
             code = objects(released, f"generate --level expert --difficulty hard --seed {seed}")[0]["code"]
             for pennant, times in taken.items():
-                with desk.open([pennant, "--board", code, "--set", "reduce_motion=true", "--set", "hide_clock=true"]) as game:
+                with desk.open([pennant, "--board", code, *stillness(pennant)]) as game:
 
                     def press(key: str) -> float:
                         before = game.cpu_seconds()
@@ -125,7 +131,7 @@ def compare_times(released: Path, own: Path, boards: int) -> bool:
                         press("space")
     for pennant, times in taken.items():
         print(f"{pennant}: median {median(times):.2f} ms, ninth decile {quantiles(times, n=10)[-1]:.2f} ms, of {len(times)}")
-        print(f"  a key that only hides the clock: median {median(frames[pennant]):.2f} ms")
+        print(f"  a key that only draws a frame: median {median(frames[pennant]):.2f} ms")
     return median(taken[own]) <= MOST_GROWTH * median(taken[released])
 
 

@@ -21,7 +21,7 @@ use crate::base::progress::Progress;
 /// What a job is for, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lane {
-    /// A click waits for it, so it does not wait for the next frame.
+    /// A click or a key waits for it, so it does not wait for the next frame.
     Click,
     /// Even the first frame would be wrong without it.
     Frame,

@@ -173,7 +173,7 @@ impl Coach {
     fn ask(&mut self, question: Question, session: &Session, jobs: &Jobs) {
         self.dismiss();
         let (setup, book) = (session.setup_in_play(), session.book().clone());
-        self.studies.advice = jobs.start_portable(Lane::Answer, move |_, progress| {
+        self.studies.advice = jobs.start_portable(Lane::Click, move |_, progress| {
             question.answer(&setup, &book, progress)
         });
     }

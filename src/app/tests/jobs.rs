@@ -6,11 +6,11 @@ use crate::engine::jobs::Lane;
 
 #[test]
 fn a_move_cancels_explain_and_odds_and_their_late_answers_are_dropped() {
-    for key in ['e', 'o'] {
+    for (key, lane) in [('e', Lane::Click), ('o', Lane::Answer)] {
         let mut scene = Scene::on_board(WALL, "");
         scene.left(0, 0);
         let slow = scene.withhold(&[Input::Key(Key::Char(key))]);
-        let is_wanted = |effect: &Effect| matches!(effect, Effect::Work(job) if job.lane() == Lane::Answer && !job.is_cancelled());
+        let is_wanted = |effect: &Effect| matches!(effect, Effect::Work(job) if job.lane() == lane && !job.is_cancelled());
         assert!(slow.iter().any(is_wanted));
         let flag = [
             scene.pointer_over(4, 0),

@@ -14,6 +14,8 @@ use crate::engine::sprite::Canvas;
 
 /// A flood of events still lets a frame through this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
+/// A frame waits so long for a job that input waits for. Most end sooner, and then one frame shows it all.
+const WAIT_FOR_A_JOB: Duration = Duration::from_millis(2);
 /// Under X11 the request to close wakes nobody, and must be looked for now and then.
 const LONGEST_SLEEP: Duration = Duration::from_millis(150);
 
@@ -52,6 +54,7 @@ pub fn run<P: Program, W>(
     let mut main_loop = MainLoop {
         pool: ThreadPool::start(move || post_answer(Event::Tick)),
         jobs_after_frame: Vec::new(),
+        has_started_urgent_job: false,
         canvas: Canvas::new(1, 1),
         title: app.title(),
         speaker: AudioOutput::default(),
@@ -97,6 +100,7 @@ struct MainLoop<P> {
     pool: ThreadPool,
     /// The end of a game starts several jobs, which would take the cores from its frame.
     jobs_after_frame: Vec<Job>,
+    has_started_urgent_job: bool,
     speaker: AudioOutput,
     /// Under X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
@@ -112,14 +116,17 @@ impl<P: Program> MainLoop<P> {
             let sleep = next_change.saturating_sub(updated.elapsed()).min(LONGEST_SLEEP);
             let first = self.window.wait(events, sleep).unwrap_or(Event::Tick);
             updated = Instant::now();
-            for event in [first].into_iter().chain(events.try_iter()) {
+            let mut next = Some(first);
+            while let Some(event) = next {
                 self.send_event(event)?;
                 if !self.is_running {
                     return Ok(());
                 }
-                if updated.elapsed() > LONGEST_BATCH {
-                    break;
-                }
+                next = match std::mem::take(&mut self.has_started_urgent_job) {
+                    _ if updated.elapsed() > LONGEST_BATCH => None,
+                    true => events.recv_timeout(WAIT_FOR_A_JOB).ok(),
+                    false => events.try_recv().ok(),
+                };
             }
             if self.app.needs_frame() {
                 self.show_frame(on_frame)?;
@@ -144,7 +151,10 @@ impl<P: Program> MainLoop<P> {
     fn apply_effects(&mut self, effects: Vec<Effect>) -> Result<()> {
         for effect in effects {
             match effect {
-                Effect::Work(job) if job.lane() == Lane::Click => self.pool.give(job),
+                Effect::Work(job) if job.lane() == Lane::Click => {
+                    self.has_started_urgent_job = true;
+                    self.pool.give(job);
+                }
                 Effect::Work(job) => self.jobs_after_frame.push(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
                 Effect::Music(music) => self.speaker.set_music(music),
