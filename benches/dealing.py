@@ -159,11 +159,13 @@ def compare_odds(table: Table, pennant: str, samples: Path) -> None:
         return seconds / len(answers)
 
     # A round takes only milliseconds, so it needs more of them to get past the noise. The odds alone
-    # take less time than the start of the process, so they get each position ten times.
-    turns = peer_turn, lambda _: own_turn(1), lambda _: own_turn(10, "--only", "odds")
-    peer, whole, alone = best_of_turns(*turns, rounds=7 * ROUNDS)
+    # take less time than the start of the process, so they also get each position ten times.
+    only = "--only", "odds"
+    turns = peer_turn, lambda _: own_turn(1), lambda _: own_turn(1, *only), lambda _: own_turn(10, *only)
+    peer, whole, alone, many = best_of_turns(*turns, rounds=7 * ROUNDS)
     table.speed(f"Exact odds with all proofs, each of {len(positions)} positions", peer, whole, 5)
-    table.speed(f"Exact odds with `--only odds`, each of {10 * len(positions)} positions", peer, alone, 16)
+    table.speed(f"Exact odds with `--only odds`, each of {len(positions)} positions", peer, alone, 16)
+    table.speed(f"The same, each of {10 * len(positions)} positions", peer, many, 16)
 
 
 def main() -> int:
