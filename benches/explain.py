@@ -102,7 +102,6 @@ def compare_times(released: Path, own: Path, boards: int) -> bool:
     from window import virtual_desk
 
     taken: dict[Path, list[float]] = {released: [], own: []}
-    frames: dict[Path, list[float]] = {released: [], own: []}
     with virtual_desk() as desk:
         for seed in range(boards):
             code = objects(released, f"generate --level expert --difficulty hard --seed {seed}")[0]["code"]
@@ -122,8 +121,6 @@ def compare_times(released: Path, own: Path, boards: int) -> bool:
                     press("space")
                     for _ in range(4):
                         press("a")
-                        frames[pennant].append(press("t"))
-                        press("t")
                         times.append(press("e"))
                         press("e")
                         # The counted hint plays the cell, be it safe or a mine.
@@ -131,7 +128,6 @@ def compare_times(released: Path, own: Path, boards: int) -> bool:
                         press("space")
     for pennant, times in taken.items():
         print(f"{pennant}: median {median(times):.2f} ms, ninth decile {quantiles(times, n=10)[-1]:.2f} ms, of {len(times)}")
-        print(f"  a key that only draws a frame: median {median(frames[pennant]):.2f} ms")
     return median(taken[own]) <= MOST_GROWTH * median(taken[released])
 
 

@@ -12,7 +12,7 @@ const TINT: u8 = 110;
 pub fn draw_overlay(canvas: &mut Canvas, figure: &Figure, overlay: &Overlay, skin: &Skin) {
     let area = figure.area;
     if let Some(Ok(tint)) = overlay.tint.as_deref().map(str::parse::<Color>) {
-        figure.fill(canvas, 0, if tint.alpha() == u8::MAX { tint.with_alpha(TINT) } else { tint });
+        figure.fill(canvas, 0, if tint.is_opaque() { tint.with_alpha(TINT) } else { tint });
     }
     match overlay.sprite.as_deref().map(|name| (name, skin.sprite(name))) {
         Some((_, Some(sprite))) => draw_sprite(canvas, sprite, area, u8::MAX),

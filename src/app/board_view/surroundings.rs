@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::BoardView;
-use crate::engine::sprite::{Canvas, Color, Polygon, Rect};
+use crate::engine::sprite::{Canvas, Color, Polygon};
 use crate::engine::widgets::Colors;
 use crate::logic::rules::{Board, Tiling};
 use crate::plugins::skin::Scenery;
@@ -20,7 +20,7 @@ pub struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// Draws on all of the canvas's clip. The frame follows the cells of `shape` if they make no
+    /// Covers the canvas's clip, but for what the tiles will cover. The frame follows the cells of `shape` if they make no
     /// rectangle and are all in sight. Returns whether the board has got a frame or an outline.
     pub fn draw(&self, canvas: &mut Canvas, view: BoardView, shape: Option<&Board>) -> bool {
         let Self { scenery, colors, zoom } = *self;
@@ -29,8 +29,9 @@ impl Surroundings<'_> {
         let area = canvas.clip();
         let hidden =
             if shape.is_none_or(is_rectangle) { view.visible } else { area.centered(0, 0) };
-        for part in around(hidden, area) {
-            canvas.clipped(part, |canvas| scenery.draw_background(canvas, area, zoom));
+        for part in area.around(hidden) {
+            canvas
+                .clipped(part, |canvas| scenery.draw_background(canvas, area, zoom, colors.window));
         }
         let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board))
         else {
@@ -51,16 +52,6 @@ impl Surroundings<'_> {
         draw_outline(canvas, view, board, &bands, OUTLINE.min(bands.len() as i32) * zoom);
         true
     }
-}
-
-/// The parts of an area above, below, left and right of a hole in it.
-fn around(hole: Rect, area: Rect) -> [Rect; 4] {
-    [
-        Rect { height: hole.y - area.y, ..area },
-        Rect { y: hole.bottom(), height: area.bottom() - hole.bottom(), ..area },
-        Rect { x: area.x, width: hole.x - area.x, ..hole },
-        Rect { x: hole.right(), width: area.right() - hole.right(), ..hole },
-    ]
 }
 
 /// Draws bands of these colors around the cells, the outermost first. The tiles go on top.

@@ -116,7 +116,7 @@ pub trait Screen: Any {
         false
     }
 
-    /// The board that the window has to make room for.
+    /// The board that the window has to make room for. A screen that has one draws all of `behind_board`.
     fn contents<'a>(&'a self, _cx: &'a Context) -> Option<Contents<'a>> {
         None
     }

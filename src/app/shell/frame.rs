@@ -5,7 +5,7 @@ use crate::app::board_view::Regions;
 use crate::app::context::Hotspot;
 use crate::app::menus::{Entries, menu_titles, titles_bar};
 use crate::base::problem::Result;
-use crate::engine::sprite::{Canvas, Grays};
+use crate::engine::sprite::{Canvas, Grays, Rect};
 use crate::engine::widgets::{ButtonState, Letters, Note, Painter, draw_bar};
 
 impl App {
@@ -19,7 +19,12 @@ impl App {
         let typeface = looks.skin.scenery().typeface(Letters::glyph_size(scale));
         let letters = typeface.map_or(plain.clone(), Letters::Theme);
         let painter = &mut Painter { canvas, colors, scale, letters };
-        painter.fill(regions.window, looks.colors.window);
+        // A board and its surroundings cover most of the window, and filling that first takes time.
+        let has_board = self.screens.top().contents(&self.cx).is_some();
+        let covered = if has_board { regions.behind_board() } else { Rect::default() };
+        for part in painter.canvas.bounds().around(covered) {
+            painter.canvas.fill(part, colors.window);
+        }
         self.screens.top_mut().draw(painter, &self.cx)?;
 
         painter.colors = looks.chrome(settings);

@@ -18,7 +18,7 @@ use crate::engine::input::{Button, Input, Key, ScreenMetrics};
 use crate::engine::jobs::Lane;
 use crate::engine::page::PageEffect;
 use crate::engine::program::{Effect, Event, Program, System};
-use crate::engine::sprite::{Canvas, Rect};
+use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::scaled;
 use crate::logic::game::{Cover, Game, Millis, Status};
 use crate::logic::grid::{Cell, Point};
@@ -426,8 +426,11 @@ impl Scene {
 
     pub fn frame(&mut self) -> Canvas {
         let (width, height) = self.app.window_size();
-        let mut canvas = Canvas::new(width, height);
+        let (mut canvas, stale) = (Canvas::new(width, height), Color::hex(0xfd01fb));
+        canvas.fill(canvas.bounds(), stale);
         self.app.present(&mut canvas);
+        let left = canvas.bounds().points().find(|&(x, y)| canvas.pixel(x, y) == stale);
+        assert_eq!(left, None, "the last frame shows through");
         canvas
     }
 

@@ -59,7 +59,7 @@ impl Canvas {
     /// Fills a rectangle, blending if the color is translucent.
     pub fn fill(&mut self, area: Rect, color: Color) {
         for (_, row) in self.rows(area) {
-            if color.alpha() == u8::MAX {
+            if color.is_opaque() {
                 row.fill(color.0);
             } else {
                 for pixel in row {
@@ -91,10 +91,24 @@ impl Canvas {
         let columns: Vec<i32> = (shown.x..shown.right())
             .map(|x| source(x - area.x, image.width(), area.width))
             .collect();
+        // A row of the image is worked out once, however often it is repeated.
+        let (mut stretched, mut made_from, mut is_opaque) = (vec![0; columns.len()], None, false);
         for ((_, top), row) in self.rows(shown) {
-            let colors = image.row(source(top - area.y, image.height(), area.height));
-            for (pixel, &column) in row.iter_mut().zip(&columns) {
-                *pixel = filter(Color(colors[column as usize])).over(Color(*pixel)).0;
+            let y = source(top - area.y, image.height(), area.height);
+            if made_from.replace(y) != Some(y) {
+                let colors = image.row(y);
+                for (color, &column) in stretched.iter_mut().zip(&columns) {
+                    *color = filter(Color(colors[column as usize])).0;
+                }
+                is_opaque =
+                    stretched.iter().fold(true, |all, &color| all & Color(color).is_opaque());
+            }
+            if is_opaque {
+                row.copy_from_slice(&stretched);
+                continue;
+            }
+            for (pixel, &color) in row.iter_mut().zip(&stretched) {
+                *pixel = Color(color).over(Color(*pixel)).0;
             }
         }
     }
@@ -106,27 +120,6 @@ impl Canvas {
             for (pixel, &strength) in row.iter_mut().zip(strengths).filter(|pair| *pair.1 > 0) {
                 *pixel = color.faded(strength).over(Color(*pixel)).0;
             }
-        }
-    }
-
-    /// As `blit_stretched` with no filter. Each row of an opaque image is worked out only once.
-    pub fn blit_enlarged(&mut self, image: &Image, area: Rect) {
-        if !image.is_opaque() {
-            return self.blit_stretched(image, area, |color| color);
-        }
-        let shown = area.intersect(self.clip);
-        let columns: Vec<i32> = (shown.x..shown.right())
-            .map(|x| source(x - area.x, image.width(), area.width))
-            .collect();
-        let (mut enlarged, mut made_from) = (Vec::new(), None);
-        for ((_, top), row) in self.rows(shown) {
-            let y = source(top - area.y, image.height(), area.height);
-            if made_from.replace(y) != Some(y) {
-                let colors = image.row(y);
-                enlarged.clear();
-                enlarged.extend(columns.iter().map(|&column| colors[column as usize]));
-            }
-            row.copy_from_slice(&enlarged);
         }
     }
 

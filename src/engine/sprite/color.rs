@@ -36,6 +36,10 @@ impl Color {
         !(self.0 >> 24) as u8
     }
 
+    pub const fn is_opaque(self) -> bool {
+        self.alpha() == u8::MAX
+    }
+
     /// Red, green and blue.
     pub const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();

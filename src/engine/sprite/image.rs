@@ -17,7 +17,7 @@ impl Image {
     pub fn from_fn(width: i32, height: i32, mut color_at: impl FnMut(i32, i32) -> Color) -> Self {
         let mut pixels = Vec::with_capacity(width.max(0) as usize * height.max(0) as usize);
         pixels.extend(Rect::new(0, 0, width, height).points().map(|(x, y)| color_at(x, y).0));
-        let opaque = pixels.iter().all(|&pixel| Color(pixel).alpha() == u8::MAX);
+        let opaque = pixels.iter().all(|&pixel| Color(pixel).is_opaque());
         Self { width, height, pixels: Arc::new(pixels), opaque }
     }
 

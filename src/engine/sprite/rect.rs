@@ -39,6 +39,16 @@ impl Rect {
         if common.is_empty() { Self::default() } else { common }
     }
 
+    /// Its parts above, below, left and right of a hole in it.
+    pub fn around(self, hole: Self) -> [Self; 4] {
+        [
+            Self { height: hole.y - self.y, ..self },
+            Self { y: hole.bottom(), height: self.bottom() - hole.bottom(), ..self },
+            Self { x: self.x, width: hole.x - self.x, ..hole },
+            Self { x: hole.right(), width: self.right() - hole.right(), ..hole },
+        ]
+    }
+
     /// The rectangle that is smaller by `margin` on every side.
     pub const fn inset(self, margin: i32) -> Self {
         self.centered(self.width - 2 * margin, self.height - 2 * margin)

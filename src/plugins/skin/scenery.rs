@@ -106,7 +106,12 @@ impl Scenery {
         Some(Rc::clone(fitted.entry(size).or_insert_with(|| Rc::new(typeface.fitted(size)))))
     }
 
-    pub fn draw_background(&self, canvas: &mut Canvas, area: Rect, zoom: i32) {
+    /// Covers all of the area. `plain` shows where the background does not.
+    pub fn draw_background(&self, canvas: &mut Canvas, area: Rect, zoom: i32, plain: Color) {
+        let art = self.background.as_ref().map(|background| &background.art);
+        if !matches!(art, Some(Art::Still(image)) if image.is_opaque()) {
+            canvas.fill(area, plain);
+        }
         if let Some(background) = &self.background {
             canvas.clipped(area, |canvas| background.draw(canvas, area, zoom));
         }
@@ -123,7 +128,7 @@ impl Scenery {
         let Some(Frame { image, border }) = &self.frame else { return Vec::new() };
         let row = |y| (*border..image.width() - border).map(move |x| image.pixel(x, y));
         let colors = (0..*border).filter_map(|y| shades::commonest(row(y)));
-        colors.filter(|color| color.alpha() == u8::MAX).collect()
+        colors.filter(|color| color.is_opaque()).collect()
     }
 }
 
@@ -170,7 +175,7 @@ impl Background {
             && width.max(height) <= PIXEL_ART_SIDE
         {
             let (wide, tall) = (size.0 * width / part.width, size.1 * height / part.height);
-            return canvas.blit_enlarged(image, area.centered(wide, tall));
+            return canvas.blit_stretched(image, area.centered(wide, tall), |color| color);
         }
         let mut scaled = self.scaled.borrow_mut();
         scaled.take_if(|image| image.size() != size);
