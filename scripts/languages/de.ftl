@@ -978,6 +978,7 @@ count-mines = { $bound ->
     [one] Mine
    *[other] Minen
 }
+count-kind = { count-mines } der Art „{ $name }“
 count-needs = { $name } { $still ->
     [yes] braucht noch
    *[no] braucht
@@ -1013,6 +1014,7 @@ count-just-enough = { $side } und hat nur noch { $count } { $count ->
 }: { $found }.
 count-full = { $side } hat für keine weitere Mine Platz: { $found }.
 count-empty = { $side } erlaubt keine Mine: { $found }.
+count-no-spare = Damit ist keine übrig: { $found }.
 count-too-few = Das reicht nicht.
 count-too-many = Es { $left ->
     [one] bleibt

@@ -972,6 +972,14 @@ count-mines = { $bound ->
     [one] mine
    *[other] mines
 }
+count-kind = { $bound ->
+    [least] at least { $count }
+    [most] at most { $count }
+   *[exact] { $count }
+} "{ $name }" { $count ->
+    [one] mine
+   *[other] mines
+}
 count-needs = { $name } { $still ->
     [yes] still needs
    *[no] needs
@@ -1004,6 +1012,7 @@ count-just-enough = { $side } and has only { $count } { $count ->
 } left, so { $found }.
 count-full = { $side } has room for no more mines, so { $found }.
 count-empty = { $side } allows no mine, so { $found }.
+count-no-spare = That leaves none to spare, so { $found }.
 count-too-few = That is too few.
 count-too-many = That leaves { $left } for { $cells }, which is too many.
 weight-of = a weight of { $bound ->

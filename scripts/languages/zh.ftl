@@ -940,6 +940,11 @@ count-mines = { $bound ->
         [most] 至多 { $count }
        *[exact] { $count }
     } 颗雷
+count-kind = { $bound ->
+        [least] 至少 { $count }
+        [most] 至多 { $count }
+       *[exact] { $count }
+    } 颗“{ $name }”雷
 count-needs = { $name } { $still ->
         [yes] 还需要
        *[no] 需要
@@ -969,6 +974,7 @@ count-fills = 这样{ $names } 就满了，所以{ $cells }{ $count ->
 count-just-enough = { $side }，又只剩 { $count } 格，所以{ $found }。
 count-full = { $side } 再也容不下雷了，所以{ $found }。
 count-empty = { $side } 容不下任何雷，所以{ $found }。
+count-no-spare = 这样就没有多余的了，所以{ $found }。
 count-too-few = 这不够。
 count-too-many = 剩下的 { $left } 颗只能在{ $cells }里，放不下。
 weight-of = { $bound ->

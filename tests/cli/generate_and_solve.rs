@@ -204,3 +204,13 @@ fn stnb_is_null_except_on_the_ranked_boards() {
     assert!(stnb("8x8").as_f64().unwrap() > 0.0);
     assert_eq!(stnb("9x9"), Value::Null);
 }
+
+#[test]
+fn a_step_that_no_search_finds_is_taken_from_the_odds() {
+    let position = ". F 2 ~ 1 F F2 2\n. . 4 3 4 5 3 2\n. F 4 F F2 4 2 0\n4 6 . . 7 F2 3 1\n\
+                    . . . . 6 4 5 F\nF . 4 . . . . .\n2 3 . F F 3 ~ .\n0 1 . 3 2 1 2 .";
+    let solve = "solve input.txt --rule double --mines 22";
+    let step = &objects(&format!("{solve} --only step"), position)[0]["step"];
+    assert_eq!(step["safe"], objects(solve, position)[0]["safe"]);
+    assert_eq!(step["safe"].as_array().unwrap().len(), 8);
+}

@@ -4,8 +4,9 @@ use super::odds::cells_changed;
 use super::*;
 use crate::app::coach::Stage;
 use crate::engine::sprite::Rect;
+use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
-use crate::logic::solver::{Method, Step};
+use crate::logic::solver::{Basis, Method, Step, Term};
 use crate::store::Standing;
 
 const EXPLAIN: Key = Key::Char('e');
@@ -233,14 +234,28 @@ fn help_before_the_first_move_of_a_puzzle_makes_it_assisted() {
 }
 
 #[test]
-fn the_count_of_a_kind_is_told_as_a_count() {
-    let mut scene = Scene::new("--rule double --deal puzzle --difficulty hard --seed 2");
+fn counts_of_one_kind_and_of_the_whole_weight_hold_by_arithmetic() {
     let mut said = String::new();
-    while !scene.status().is_over() {
-        said += &follow(&mut scene).1.replace('\u{a0}', " ");
+    for seed in 1..=6 {
+        let mut scene =
+            Scene::new(&format!("--rule double --deal puzzle --difficulty hard --seed {seed}"));
+        while !scene.status().is_over() {
+            let (step, words) = follow(&mut scene);
+            said += &words.replace('\u{a0}', " ");
+            let field = scene.game().field();
+            let (book, mines) = (field.book(), &field.deal().unwrap().mines);
+            for line in step.argument.lines.iter().filter(|line| line.supposed.is_empty()) {
+                let Basis::Count(count) = &line.basis else { continue };
+                let worth = |&cell: &Cell| count.measure.worth(book, cell, mines.kind(cell));
+                let held = |term: &Term| term.cells.iter().map(worth).sum::<i32>();
+                assert!(count.at_least.iter().all(|term| held(term) >= term.amount), "{words}");
+                assert!(count.at_most.iter().all(|term| held(term) <= term.amount), "{words}");
+            }
+        }
     }
-    assert!(said.contains("count of \"double\" mines has room for no more"), "{said}");
-    assert!(!said.contains("fits the count of"), "{said}");
+    for words in ["That leaves none to spare", "mine total has room left for a weight of"] {
+        assert!(said.contains(words), "{words}");
+    }
 }
 
 #[test]

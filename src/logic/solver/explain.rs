@@ -168,8 +168,12 @@ impl<'a> Proved<'a> {
             prover.facts.odds = Some(&chances);
             prover.renew_budget();
             prover.explain_until(is_done)?;
+            if !prover.proofs.iter().any(|proof| is_wanted(&prover, proof)) {
+                prover.prove_by_the_odds();
+            }
         }
-        let (found, gave_up) = (prover.deductions(), prover.may_have_missed());
+        let gave_up = prover.may_have_missed() && prover.facts.odds.is_none();
+        let found = prover.deductions();
         Ok(Self { book, position, found, gave_up, progress })
     }
 

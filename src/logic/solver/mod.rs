@@ -44,6 +44,7 @@ pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;
 
 use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
 use crate::logic::rules::Rulebook;
 use facts::Facts;
@@ -118,25 +119,34 @@ pub fn analyze(
         let odds = estimate::estimate(&prover.facts);
         return Ok(Analysis { deductions: prover.outcome(), odds, exact: false });
     };
-    // The count has shown which cells are certain. Only their reasons are left to find, so there is
-    // no search for more; any that the budget leaves without one rest on the whole position.
+    // The count has shown which cells are certain. Only their reasons are left to find.
     prover.facts.odds = Some(&odds);
-    let certain = prover.facts.undecided_cells().filter(|&cell| prover.facts.may_be_provable(cell));
-    let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
-    let uncertain = prover.facts.undecided - certain.len();
+    let uncertain = prover.facts.undecided - prover.certain().len();
     prover.explain_until(|prover| prover.facts.undecided == uncertain)?;
-    if prover.facts.undecided > uncertain {
-        let total = book.has_total.then_some(Premise::Total);
-        let locals = prover.facts.locals().map(Premise::Local);
-        let kinds = prover.facts.counted_kinds().map(Premise::KindCount);
-        let tier = if book.has_total { Tier::Total } else { Tier::Search };
-        prover.prove(tier, locals.chain(kinds).chain(total).collect(), certain);
-    }
+    prover.prove_by_the_odds();
     let deductions = Deductions { found: prover.deductions(), complete: true };
     Ok(Analysis { deductions, odds, exact: true })
 }
 
 impl Prover<'_> {
+    /// Gives the undecided cells that the exact odds settle, if there are such odds.
+    fn certain(&self) -> Vec<(Cell, bool)> {
+        let Some(odds) = self.facts.odds else { return Vec::new() };
+        let cells = self.facts.undecided_cells().filter(|&cell| self.facts.may_be_provable(cell));
+        cells.map(|cell| (cell, odds[cell] == 1.0)).collect()
+    }
+
+    /// The certain cells that the budget has left without a reason rest on the whole position.
+    fn prove_by_the_odds(&mut self) {
+        let (certain, has_total) = (self.certain(), self.facts.book.has_total);
+        if !certain.is_empty() {
+            let locals = self.facts.locals().map(Premise::Local);
+            let kinds = self.facts.counted_kinds().map(Premise::KindCount);
+            let premises = locals.chain(kinds).chain(has_total.then_some(Premise::Total)).collect();
+            self.prove(if has_total { Tier::Total } else { Tier::Search }, premises, certain);
+        }
+    }
+
     fn outcome(&self) -> Deductions {
         let complete = !self.may_have_missed() || self.facts.undecided == 0;
         Deductions { found: self.deductions(), complete }

@@ -72,27 +72,38 @@ impl Teller<'_> {
         }
         match portion {
             Portion::Needs | Portion::Limits => {}
-            _ if !is_of_mines => sentences.push(self.of_weights(count, line)),
-            _ if holds => sentences.extend(self.without_slack(count, line)),
-            _ => sentences.push(self.shortfall(count)),
+            _ if !count.measure.counts_mines() => sentences.push(self.of_weights(count, line)),
+            _ if !holds => sentences.push(self.shortfall(count)),
+            _ if is_of_mines => sentences.extend(self.without_slack(count, line)),
+            _ => {
+                let found = self.found(&line.found, is_for_good(line));
+                sentences.push(self.words.with("count-no-spare", &[("found", found.into())]));
+            }
         }
         sentences
     }
 
     /// `bound` is `exact`, `least` or `most`.
     pub fn amount(&self, measure: Measure, amount: i64, bound: &str) -> String {
-        let key = if measure.counts_mines() { "count-mines" } else { "weight-of" };
-        self.words.with(key, &[("count", amount.into()), ("bound", bound.into())])
+        let (key, name) = match measure {
+            Measure::Mines => ("count-mines", String::new()),
+            Measure::Kind(kind) => ("count-kind", self.words.said(self.book.mine_kinds.name(kind))),
+            Measure::Weight | Measure::DyedTwice => ("weight-of", String::new()),
+        };
+        let arguments = [("count", amount.into()), ("bound", bound.into()), ("name", name.into())];
+        self.words.with(key, &arguments)
     }
 
     fn of_one_premise(&mut self, count: &Count, line: &ArgumentLine) -> String {
         let side = if count.at_least.is_empty() { Side::Allows } else { Side::Needs };
-        let (key, said) = match (count.measure.counts_mines(), side, count.terms().next()) {
-            (true, Side::Allows, Some(term)) => (
+        let (key, said) = match (count.measure, side, count.terms().next()) {
+            (Measure::Mines | Measure::Kind(_), Side::Allows, Some(term)) => (
                 if term.has_found { "count-full" } else { "count-empty" },
                 self.name(term.premise, &term.cells),
             ),
-            (true, ..) => ("count-just-enough", self.side(count, side)),
+            (Measure::Mines | Measure::Kind(_), ..) => {
+                ("count-just-enough", self.side(count, side))
+            }
             _ => ("weight-single", self.side(count, side)),
         };
         let cells = count.added.len() + count.subtracted.len();

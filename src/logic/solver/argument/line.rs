@@ -156,8 +156,7 @@ pub(super) fn reading(
 pub(super) fn unmet(known: Known, premise: Premise) -> Basis {
     let in_measure = |measure| {
         let Bound { cells, span, found, .. } = Bound::of(Known::of(known.facts), measure, premise)?;
-        let ranges = cells.iter().map(|&cell| known.range(measure, cell));
-        let (least, most) = ranges.fold((0, 0), |sum, range| (sum.0 + range.0, sum.1 + range.1));
+        let (least, most) = known.range_of_all(measure, &cells);
         let (mismatch, amount) = if least > span.most {
             (Mismatch::TooMany, least)
         } else if most < span.least {
@@ -173,7 +172,7 @@ pub(super) fn unmet(known: Known, premise: Premise) -> Basis {
     let has_weights = known.facts.book.mine_kinds.all().iter().any(|kind| kind.weight != 1);
     let measures = match premise {
         Premise::KindCount(kind) => &[Measure::Kind(kind)][..],
-        _ if has_weights => &[Measure::Weight, Measure::Mines, Measure::DyedTwice],
+        Premise::Local(_) if has_weights => &[Measure::Weight, Measure::Mines, Measure::DyedTwice],
         _ => &[Measure::Mines, Measure::DyedTwice],
     };
     measures

@@ -81,6 +81,11 @@ impl Part {
 /// `premises` must prove all of `wanted` from the facts.
 pub(super) fn argue(mut facts: Facts, premises: &[Premise], wanted: Vec<Value>) -> Argument {
     let (book, mut budget) = (facts.book, facts.budget(STEPS));
+    // The counts of all kinds make the total, whose weight one count can take in.
+    let is_counted = |kind| premises.contains(&Premise::KindCount(kind));
+    let makes_total = book.mine_kinds.are_several() && (0..book.mine_kinds.count()).all(is_counted);
+    let premises = premises.iter().copied().chain(makes_total.then_some(Premise::Total));
+    let premises = &premises.unique().collect_vec();
     let readers = premises.iter().map(|&premise| Reader::of(Known::of(&facts), premise)).collect();
     // What proves the kind of a mine proves that there is one, and that comes first.
     let with_earlier = |value: Value| {

@@ -75,6 +75,12 @@ impl<'a> Known<'a> {
         worths.minmax().into_option().unwrap_or_default()
     }
 
+    /// Gives the same for some cells together.
+    pub fn range_of_all(self, measure: Measure, cells: &[Cell]) -> (i32, i32) {
+        let ranges = cells.iter().map(|&cell| self.range(measure, cell));
+        ranges.fold((0, 0), |sum, range| (sum.0 + range.0, sum.1 + range.1))
+    }
+
     /// Gives those of some cells whose worth is in doubt, and the worth of the others.
     fn split(self, measure: Measure, cells: impl Iterator<Item = Cell>) -> (Vec<Cell>, i32) {
         let (mut in_doubt, mut found) = (Vec::new(), 0);
@@ -164,13 +170,26 @@ impl Bound {
             }
             (Premise::KindCount(kind), Measure::Mines) => Self::of_kind(known, kind),
             (Premise::KindCount(kind), Measure::Kind(counted)) if kind == counted => {
-                let (cells, found) = known.split(measure, known.facts.book.board.cells());
-                let left = known.facts.kind_counts[usize::from(kind)] as i32 - found;
-                let fits = (0..=cells.len() as i32).contains(&left);
-                fits.then_some(Self { premise, cells, span: Span::exactly(left), found })
+                Self::of_board(known, measure, premise)
+            }
+            (Premise::Total, Measure::Weight) if !known.facts.counted_kinds().is_empty() => {
+                Self::of_board(known, measure, premise)
             }
             _ => None,
         }
+    }
+
+    /// The counts of the kinds tell what all the mines are worth.
+    fn of_board(known: Known, measure: Measure, premise: Premise) -> Option<Self> {
+        let (facts, book) = (known.facts, known.facts.book);
+        let of_kind = |kind: u8| {
+            facts.kind_counts[usize::from(kind)] as i32 * measure.worth(book, Cell(0), Some(kind))
+        };
+        let (cells, found) = known.split(measure, book.board.cells());
+        let left = facts.counted_kinds().map(of_kind).sum::<i32>() - found;
+        let (least, most) = known.range_of_all(measure, &cells);
+        let fits = (least..=most).contains(&left);
+        fits.then_some(Self { premise, cells, span: Span::exactly(left), found })
     }
 
     /// The mines of a kind that no known mine can be must lie in the undecided cells.

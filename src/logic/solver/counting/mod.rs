@@ -141,8 +141,10 @@ impl<'a> Measures<'a> {
         let mut all = vec![mines];
         all.extend(has_weights.then(|| Sums::new(known, Measure::Weight, premises)));
         all.extend(has_dye.then(|| Sums::new(known, Measure::DyedTwice, premises)));
-        if let &[Premise::KindCount(kind)] = premises {
-            all.push(Sums::new(known, Measure::Kind(kind), premises));
+        for &premise in premises {
+            if let Premise::KindCount(kind) = premise {
+                all.push(Sums::new(known, Measure::Kind(kind), premises));
+            }
         }
         budget.charge(
             all.iter().flat_map(|sums| &sums.bounds).map(|bound| 20 * bound.cells.len()).sum(),
