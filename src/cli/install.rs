@@ -88,8 +88,8 @@ fn note(target: &CheckTarget, library: &Library, is_mod: bool) -> Option<String>
     let adds = report!("adds", kind = kind.noun(), id);
     Some(printable(&match library.named(kind, &id) {
         None => adds,
-        Some((PluginOrigin::User, own)) => {
-            report!("adds-hidden", adds, path = own.path().display())
+        Some((PluginOrigin::User, file)) => {
+            report!("adds-hidden", adds, path = file.path().display())
         }
         Some((PluginOrigin::Mod, other)) if is_mod => {
             report!("adds-too", adds, path = other.path().display())
