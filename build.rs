@@ -26,7 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         if env::var("PROFILE")? == "release" {
             // The linker otherwise leaves five bytes for each call's target.
             println!("cargo::rustc-link-arg-bins=--compress-relocations");
-            println!("cargo::rustc-link-arg-bins=--strip-debug");
+            // `strip` in the profile leaves the functions' names, which are a twelfth of the fetch.
+            println!("cargo::rustc-link-arg-bins=--strip-all");
         }
         for name in ["pennant_receive", "pennant_call", "__stack_pointer"] {
             println!("cargo::rustc-link-arg-bins=--export={name}");
