@@ -8,9 +8,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-#[cfg(target_family = "wasm")]
-use std::sync::OnceLock;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,7 +37,7 @@ pub struct Job {
     progress: Arc<Progress>,
     work: Box<dyn FnOnce(&Progress) + Send>,
     #[cfg(target_family = "wasm")]
-    portable: Option<Portable>,
+    portable: Option<Box<dyn Portable>>,
 }
 
 impl Job {
@@ -61,8 +59,8 @@ impl Job {
     /// For a caller that watches the progress of many jobs as one.
     pub fn run_under(self, progress: &Progress) {
         #[cfg(target_family = "wasm")]
-        if let Some(portable) = &self.portable {
-            portable.answer.get_or_init(|| portable.perform(progress));
+        if let Some(portable) = self.portable().filter(|portable| !portable.has_answer()) {
+            portable.perform(progress);
         }
         (self.work)(progress);
     }
@@ -70,34 +68,52 @@ impl Job {
 
 /// The work of a portable job. The job itself then only reads the answer.
 #[cfg(target_family = "wasm")]
-pub struct Portable {
-    perform: Box<dyn Fn(&Progress) -> Vec<u8> + Send>,
-    answer: Arc<OnceLock<Vec<u8>>>,
+pub trait Portable {
+    fn perform(&self, progress: &Progress);
+
+    fn has_answer(&self) -> bool;
+
+    fn answer_as_bytes(&self) -> Vec<u8>;
+
+    /// Bytes that no copy has given stand for a crash.
+    fn answer_with(&self, bytes: &[u8]);
 }
 
 #[cfg(target_family = "wasm")]
-impl Portable {
-    pub fn perform(&self, progress: &Progress) -> Vec<u8> {
-        (self.perform)(progress)
+struct PortableWork<T> {
+    work: Box<dyn Fn(&Progress) -> Result<T>>,
+    answer: Arc<Mutex<Option<Result<T>>>>,
+}
+
+#[cfg(target_family = "wasm")]
+impl<T: Serialize + DeserializeOwned> Portable for PortableWork<T> {
+    fn perform(&self, progress: &Progress) {
+        let answer = (self.work)(progress);
+        *lock(&self.answer) = Some(answer);
+    }
+
+    fn has_answer(&self) -> bool {
+        lock(&self.answer).is_some()
+    }
+
+    fn answer_as_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(&*lock(&self.answer)).unwrap_or_default()
+    }
+
+    fn answer_with(&self, bytes: &[u8]) {
+        let answer = serde_json::from_slice(bytes).unwrap_or_else(|_| Err(problem!("fault")));
+        *lock(&self.answer) = Some(answer);
     }
 }
 
 #[cfg(target_family = "wasm")]
 impl Job {
-    pub fn portable(&self) -> Option<&Portable> {
-        self.portable.as_ref()
+    pub fn portable(&self) -> Option<&dyn Portable> {
+        self.portable.as_deref()
     }
 
     pub fn progress(&self) -> &Progress {
         &self.progress
-    }
-
-    /// Bytes that `perform` has not given stand for a crash.
-    pub fn answer_with(self, bytes: &[u8]) {
-        if let Some(portable) = &self.portable {
-            portable.answer.get_or_init(|| bytes.to_vec());
-        }
-        self.run();
     }
 }
 
@@ -126,8 +142,7 @@ impl<T> Pending<T> {
 
     /// Gives the answer once, as soon as it has come.
     pub fn take(&mut self) -> Option<Result<T>> {
-        let answer =
-            self.0.as_ref()?.answer.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+        let answer = lock(&self.0.as_ref()?.answer).take()?;
         self.0 = None;
         Some(answer)
     }
@@ -167,7 +182,7 @@ impl<S: Send + Sync + 'static> Jobs<S> {
         let (services, answer) = (Arc::clone(&self.services), Arc::clone(&awaited.answer));
         let work = Box::new(move |progress: &Progress| {
             let result = unless_fault(|| work(&services, progress));
-            *answer.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+            *lock(&answer) = Some(result);
         });
         let progress = Arc::clone(&awaited.progress);
         self.started.borrow_mut().push(Job {
@@ -190,7 +205,10 @@ impl<S: Send + Sync + 'static> Jobs<S> {
     }
 
     /// `finish` turns the plain data into the answer, where the job was started.
-    pub fn start_portable_then<T: Serialize + DeserializeOwned, U: Send + 'static>(
+    pub fn start_portable_then<
+        T: Serialize + DeserializeOwned + Send + 'static,
+        U: Send + 'static,
+    >(
         &self,
         lane: Lane,
         work: impl FnOnce(&S, &Progress) -> Result<T> + Clone + Send + 'static,
@@ -206,19 +224,15 @@ impl<S: Send + Sync + 'static> Jobs<S> {
         });
         #[cfg(target_family = "wasm")]
         {
-            let (services, bytes) =
-                (Arc::clone(&self.services), Arc::<OnceLock<Vec<u8>>>::default());
-            let perform = Box::new(move |progress: &Progress| {
-                let answer = unless_fault(|| work.clone()(&services, progress));
-                serde_json::to_vec(&answer).unwrap_or_default()
-            });
-            let portable = Portable { perform, answer: Arc::clone(&bytes) };
+            let (services, answer) = (Arc::clone(&self.services), Arc::default());
+            let work =
+                move |progress: &Progress| unless_fault(|| work.clone()(&services, progress));
+            let portable = PortableWork { work: Box::new(work), answer: Arc::clone(&answer) };
             let pending = self.start(lane, move |_, _| {
-                let answer = bytes.get().and_then(|bytes| serde_json::from_slice(bytes).ok());
-                finish(answer.unwrap_or_else(|| Err(problem!("fault"))))
+                finish(lock(&answer).take().expect("a portable job is performed before it runs"))
             });
             self.started.borrow_mut().last_mut().expect("it was just started").portable =
-                Some(portable);
+                Some(Box::new(portable));
             pending
         }
     }
@@ -227,6 +241,10 @@ impl<S: Send + Sync + 'static> Jobs<S> {
     pub fn take(&self) -> Vec<Job> {
         self.started.take()
     }
+}
+
+fn lock<T>(answer: &Mutex<T>) -> MutexGuard<'_, T> {
+    answer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn unless_fault<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {

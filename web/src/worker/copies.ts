@@ -66,7 +66,7 @@ export class Copies {
     const crash = (event: Event) => {
       event.preventDefault();
       this.stop(job);
-      this.tell({ type: "answer", job });
+      this.tell({ type: "answer", job, millis: 0 });
     };
     const worker = this.keepSpare();
     this.#spare = undefined;

@@ -11,7 +11,8 @@ export type ToProgram =
   | { type: "open"; view: View; locale: string; minutesEast: number; hasTouch: boolean }
   | { type: "dropped"; path: string }
   | { type: "turn" | "save" }
-  | { type: "perform" | "answer"; job: number }
+  | { type: "perform"; job: number }
+  | { type: "answer"; job: number; millis: number }
   | { type: "percent"; job: number; percent: number };
 
 export type FromProgram =
@@ -20,7 +21,7 @@ export type FromProgram =
   | { type: "rest"; millis: number; hasSaves: boolean }
   | { type: "fork"; job: number }
   | { type: "stop"; job: number }
-  | { type: "answer"; job: number }
+  | { type: "answer"; job: number; millis: number }
   | { type: "percent"; job: number; percent: number };
 
 /** The bytes lie in the program's memory, and last only for the call. */

@@ -63,7 +63,7 @@ impl Picture {
 }
 
 /// Starts a job about a sketch as a level, which fails if the sketch breaks a law.
-pub fn study<T: Serialize + DeserializeOwned, U: Send + 'static>(
+pub fn study<T: Serialize + DeserializeOwned + Send + 'static, U: Send + 'static>(
     sketch: &Sketch,
     jobs: &Jobs,
     work: impl FnOnce(&Rule, &Rulebook, &Deal, &Progress) -> Result<T> + Clone + Send + 'static,

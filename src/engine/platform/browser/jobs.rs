@@ -6,6 +6,7 @@
 //! job and sends back the answer as bytes. To cancel the job is to end the worker.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,8 @@ use crate::engine::jobs::{Job, Lane};
 const TRIAL: Duration = Duration::from_millis(6);
 /// A click waits for its job in any case, and a copy would have to begin it again.
 const TRIAL_FOR_A_CLICK: Duration = Duration::from_millis(50);
+/// Each word of a copy's progress costs it more than many a step of its work.
+const REPORTS_APART: Duration = Duration::from_millis(40);
 /// The most polls of a trial that pass without a look at the clock.
 const LONGEST_STRIDE: u32 = 256;
 
@@ -30,6 +33,8 @@ pub struct JobQueue {
     /// Those that a copy performs, by their numbers, with when their trials began.
     away: BTreeMap<u32, (Job, Instant)>,
     last_number: u32,
+    /// Slow deals come in runs, and a long trial of each would only be thrown away.
+    was_click_slow: bool,
     on_time: Timer,
 }
 
@@ -40,6 +45,7 @@ impl JobQueue {
             saves: Vec::new(),
             away: BTreeMap::new(),
             last_number: 0,
+            was_click_slow: false,
             on_time,
         }
     }
@@ -72,17 +78,15 @@ impl JobQueue {
             None => job.run(),
             Some(portable) => {
                 let began = Instant::now();
-                let trial = trial(
-                    began + if job.lane() == Lane::Click { TRIAL_FOR_A_CLICK } else { TRIAL },
-                );
-                let answer = portable.perform(&trial);
+                let is_patient = job.lane() == Lane::Click && !self.was_click_slow;
+                let trial = trial(began + if is_patient { TRIAL_FOR_A_CLICK } else { TRIAL });
+                portable.perform(&trial);
                 if trial.was_cancelled() {
                     self.last_number += 1;
                     self.away.insert(self.last_number, (job, began));
                     send(ToPage::Fork { job: self.last_number });
                 } else {
-                    (self.on_time)("job", began.elapsed());
-                    job.answer_with(&answer);
+                    self.finish(job, began, began.elapsed());
                 }
             }
         }
@@ -100,13 +104,19 @@ impl JobQueue {
         let Some(portable) = self.away.get(&job).and_then(|(job, _)| job.portable()) else {
             return;
         };
-        let told = AtomicU32::new(0);
-        let progress = Progress::reporting(move |percent| {
-            if told.swap(percent, Relaxed) != percent {
+        let began = Instant::now();
+        let (seen, told_at) = (AtomicU32::new(0), Mutex::new(began));
+        portable.perform(&Progress::reporting(move |percent| {
+            if seen.swap(percent, Relaxed) != percent
+                && let Ok(mut told_at) = told_at.lock()
+                && told_at.elapsed() >= REPORTS_APART
+            {
+                *told_at = Instant::now();
                 send(ToPage::Percent { job, percent });
             }
-        });
-        send_with(ToPage::Answer { job }, &portable.perform(&progress));
+        }));
+        let millis = began.elapsed().as_millis() as u64;
+        send_with(ToPage::Answer { job, millis }, &portable.answer_as_bytes());
     }
 
     pub fn note_percent(&self, job: u32, percent: usize) {
@@ -115,11 +125,22 @@ impl JobQueue {
         }
     }
 
-    pub fn take_answer(&mut self, job: u32, answer: &[u8]) {
-        if let Some((job, began)) = self.away.remove(&job) {
-            (self.on_time)("job", began.elapsed());
-            job.answer_with(answer);
+    /// `work` is how long the copy took, without the making of it.
+    pub fn take_answer(&mut self, job: u32, work: Duration, answer: &[u8]) {
+        if let Some((job, began)) = self.away.remove(&job)
+            && let Some(portable) = job.portable()
+        {
+            portable.answer_with(answer);
+            self.finish(job, began, work);
         }
+    }
+
+    fn finish(&mut self, job: Job, began: Instant, work: Duration) {
+        (self.on_time)("job", began.elapsed());
+        if job.lane() == Lane::Click {
+            self.was_click_slow = work > TRIAL_FOR_A_CLICK;
+        }
+        job.run();
     }
 }
 

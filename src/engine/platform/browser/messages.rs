@@ -76,6 +76,7 @@ pub enum FromPage {
     /// It has no bytes if the copy has crashed.
     Answer {
         job: u32,
+        millis: u64,
     },
 }
 
@@ -136,6 +137,7 @@ pub enum ToPage {
     },
     Answer {
         job: u32,
+        millis: u64,
     },
 }
 

@@ -124,8 +124,8 @@ impl<P: Program> Tab<P> {
             FromPage::Save => self.jobs.save(),
             FromPage::Perform { job } => self.jobs.perform(job),
             FromPage::Percent { job, percent } => self.jobs.note_percent(job, percent),
-            FromPage::Answer { job } => {
-                self.jobs.take_answer(job, bytes);
+            FromPage::Answer { job, millis } => {
+                self.jobs.take_answer(job, Duration::from_millis(millis), bytes);
                 self.twin.hurry();
             }
         }
