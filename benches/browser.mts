@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import test, { after } from "node:test";
+import test, { after, type TestContext } from "node:test";
 import { cell, middleOf } from "../web/tests/board.ts";
 import { firstFetch, MOST_FETCHED } from "../web/tests/first-fetch.ts";
 import { freshProfile, PHONE, pennant, ROOT, scratch, Tab } from "../web/tests/harness.ts";
@@ -13,6 +13,8 @@ import { freshProfile, PHONE, pennant, ROOT, scratch, Tab } from "../web/tests/h
 process.env.PENNANT ??= `${ROOT}/target/release/pennant`;
 const PROGRAM = process.env.PENNANT;
 const FRAME = 1000 / 60;
+/** Each side deals so often, and its best run counts. */
+const RUNS = 3;
 const SCREENS = {
   "1280×720": { viewport: { width: 1280, height: 720 } },
   "360×640 at 3 pixels to one": { ...PHONE, deviceScaleFactor: 3 },
@@ -43,57 +45,59 @@ function nextSeed(seed: bigint): bigint {
   return wrapped(((total << 23n) | (total >> 41n)) + word(1n));
 }
 
-/** The best of three runs on one core, in milliseconds. */
+/** One run on one core, in milliseconds. */
 function nativeTime(options: string): number {
   const manner = { stdio: "ignore", env: { ...process.env, PENNANT_HOME: scratch } } as const;
-  const run = () => {
-    const began = performance.now();
-    execFileSync("taskset", ["-c", "0", PROGRAM, "generate", ...options.split(" ")], manner);
-    return performance.now() - began;
-  };
-  return Math.min(run(), run(), run());
+  const began = performance.now();
+  execFileSync("taskset", ["-c", "0", PROGRAM, "generate", ...options.split(" ")], manner);
+  return performance.now() - began;
 }
 
-/** For boards that differ much, so both sides deal the same. The start of the program is left out. */
-function sameBoards(options: string, count: number): number {
-  let [seed, total] = [1n, 0];
-  for (let board = 0; board < count; board++) {
-    seed = nextSeed(seed);
-    total += nativeTime(`${options} --seed ${seed}`) - nativeTime("--deal random");
-  }
-  return total / count;
+const bestNativeTime = (options: string) =>
+  Math.min(...Array.from({ length: RUNS }, () => nativeTime(options)));
+
+/** The time of each deal in one visit. The first is left out, as the browser is still compiling then. */
+async function webTimes(t: TestContext, options: string, count: number, keys: string[]) {
+  const profile = await freshProfile(t);
+  const times: number[] = [];
+  profile.on("console", (message) => {
+    const millis = /job (.*) ms/.exec(message.text())?.[1];
+    if (millis) times.push(Number(millis));
+  });
+  const tab = await Tab.open(profile, {
+    arguments: `${options} --seed 1 --frame-times`.split(" "),
+  });
+  for (let board = 0; board <= count && times.length <= count; board++) await tab.press(...keys);
+  assert.ok(times.length > count, `${times.length} deals were timed`);
+  await profile.close();
+  return times.slice(1, count + 1);
 }
 
-/** For boards that take less time than the program does to start. */
-function manyBoards(options: string): number {
-  return (nativeTime(`${options} --count 3001`) - nativeTime(options)) / 3000;
+/** The keys have one more board dealt. */
+async function webRuns(...visit: Parameters<typeof webTimes>): Promise<number[][]> {
+  const runs: number[][] = [];
+  while (runs.length < RUNS) runs.push(await webTimes(...visit));
+  return runs;
 }
 
-/** The keys have one more board dealt. The first is left out, as the browser is still compiling then. */
-function compareDeals(
-  what: string,
-  options: string,
-  count: number,
-  keys: string[],
-  native: typeof sameBoards,
-) {
+function reportDeal(what: string, web: number, desktop: number): void {
+  const ratio = (web / desktop).toFixed(1);
+  const measured = `${web.toPrecision(3)} ms, which is ${ratio} times ${desktop.toPrecision(3)} ms`;
+  report(what, measured, "2 times", web <= 2 * desktop);
+}
+
+/** Puzzles differ much, so both sides deal the same, and each board counts with its best run. */
+function comparePuzzles(what: string, options: string, count: number): void {
   test(what, async (t) => {
-    const profile = await freshProfile(t);
-    const times: number[] = [];
-    profile.on("console", (message) => {
-      const millis = /job (.*) ms/.exec(message.text())?.[1];
-      if (millis) times.push(Number(millis));
-    });
-    const tab = await Tab.open(profile, {
-      arguments: `${options} --seed 1 --frame-times`.split(" "),
-    });
-    for (let board = 0; board <= count && times.length <= count; board++) await tab.press(...keys);
-    assert.ok(times.length > count, `${times.length} deals were timed`);
-    await profile.close();
-    const [web, desktop] = [sum(times.slice(1, count + 1)) / count, native(options, count)];
-    const ratio = (web / desktop).toFixed(1);
-    const measured = `${web.toPrecision(3)} ms, which is ${ratio} times ${desktop.toPrecision(3)} ms`;
-    report(what, measured, "2 times", web <= 2 * desktop);
+    const runs = await webRuns(t, options, count, ["F2"]);
+    let [seed, web, desktop] = [1n, 0, 0];
+    for (let board = 0; board < count; board++) {
+      seed = nextSeed(seed);
+      web += Math.min(...runs.map((times) => times[board] ?? Number.NaN));
+      // The start of the program is left out.
+      desktop += bestNativeTime(`${options} --seed ${seed}`) - bestNativeTime("--deal random");
+    }
+    reportDeal(what, web / count, desktop / count);
   });
 }
 
@@ -122,10 +126,19 @@ test("the first fetch", async (t) => {
   report("Fetched before the first board, after gzip", measured, "3 MB", bytes <= MOST_FETCHED);
 });
 
+// One deal is too quick for the browser's clock and for the start of the program, so on each side
+// a run counts with its mean.
+test("A no-guess Expert deal", async (t) => {
+  const options = "--level expert";
+  const runs = await webRuns(t, options, 200, ["F2", "Space"]);
+  const web = Math.min(...runs.map((times) => sum(times) / times.length));
+  const desktop = (bestNativeTime(`${options} --count 3001`) - bestNativeTime(options)) / 3000;
+  reportDeal(t.name, web, desktop);
+});
+
 const HARD = "--deal puzzle --difficulty hard";
-compareDeals("A no-guess Expert deal", "--level expert", 40, ["F2", "Space"], manyBoards);
-compareDeals("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 20, ["F2"], sameBoards);
-compareDeals("A hard puzzle, 20×20", `${HARD} --size 20x20`, 5, ["F2"], sameBoards);
+comparePuzzles("A hard puzzle, 8×8/26", `${HARD} --size 8x8 --mines 26`, 20);
+comparePuzzles("A hard puzzle, 20×20", `${HARD} --size 20x20`, 5);
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   test(`clicks on ${screen}`, async (t) => {
