@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Services;
+use super::campaigns::undealt_daily;
 use super::unfinished::UnfinishedGame;
 use crate::app::level_context::LevelContext;
 use crate::app::setup::Setup;
@@ -120,14 +121,20 @@ impl Services {
         (saved.map_or(Start::Known(setup, None), Start::Resumed), notices)
     }
 
+    /// The daily puzzle comes without its deal, which is a job of its own.
     pub fn start_level(
         &self,
         level: LevelContext,
         progress: &Progress,
     ) -> Result<(Start, Vec<Problem>)> {
         let (saved, notices) = self.playable(self.saved_level(&level), progress);
-        let fresh =
-            || self.setup_for(&level, progress).map(|setup| Start::Known(setup, Some(level)));
+        let fresh = || {
+            let setup = match level {
+                LevelContext::Daily(daily) => undealt_daily(daily, progress),
+                _ => self.setup_for(&level, progress),
+            };
+            setup.map(|setup| Start::Known(setup, Some(level)))
+        };
         Ok((saved.map(Start::Resumed).map_or_else(fresh, Ok)?, notices))
     }
 }

@@ -195,11 +195,15 @@ fn is_editable(campaign: &Entry) -> bool {
     !campaign.is_folder() && !Campaign::is_level_file(campaign)
 }
 
-/// Under the shipped rule, whatever the user has put in its place, so that everyone has the same.
 fn daily_puzzle(daily: Daily, progress: &Progress) -> Result<Setup> {
+    let setup = undealt_daily(daily, progress)?;
+    Ok(Setup { deal: Some(Arc::new(setup.deal(&daily.request(), progress)?)), ..setup })
+}
+
+/// Under the shipped rule, whatever the user has put in its place, so that everyone has the same.
+pub(super) fn undealt_daily(daily: Daily, progress: &Progress) -> Result<Setup> {
     let rule = Rule::load(&Library::embedded().rule(&daily.rule().into())?)?;
     let level = &rule.levels(DealKind::Puzzle)[daily.level()];
     let book = Arc::new(rule.compile_watched(level.size, level.mines, progress)?);
-    let setup = Setup::new(Arc::new(rule), book, None);
-    Ok(Setup { deal: Some(Arc::new(setup.deal(&daily.request(), progress)?)), ..setup })
+    Ok(Setup::new(Arc::new(rule), book, None))
 }

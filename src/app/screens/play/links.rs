@@ -76,7 +76,7 @@ impl Play {
                     ))
                 },
                 |((start, notices), fragment, is_lasting), cx| {
-                    cx.call(move |play: &mut Self, cx| {
+                    Self::once_dealt(start, cx, move |play, start, cx| {
                         let is_guest = matches!(start, Start::Guest(..));
                         play.start_linked(start, cx);
                         // To load the page again must not deal another board in place of this one.

@@ -1,5 +1,7 @@
 //! Asks for the boards that take a job to make, and starts their games.
 
+use std::sync::Arc;
+
 use super::dialogs::Confirm;
 use super::{Play, Reloads};
 use crate::app::context::{Command, Context, Request};
@@ -44,12 +46,31 @@ impl Play {
         cx.order(
             |services, progress| work(services, choices, progress),
             |(start, notices), cx| {
-                cx.call(|play: &mut Self, cx| {
+                Self::once_dealt(start, cx, |play, start, cx| {
                     play.start(start, cx);
                     for notice in notices {
                         cx.notify(notice);
                     }
                 })
+            },
+        );
+    }
+
+    /// The daily puzzle is dealt by an order of its own, since only that part of it is portable.
+    pub(super) fn once_dealt(
+        start: Start,
+        cx: &mut Context,
+        then: impl FnOnce(&mut Self, Start, &mut Context) + Send + 'static,
+    ) {
+        let go_on = |start, cx: &mut Context| cx.call(|play: &mut Self, cx| then(play, start, cx));
+        let Start::Known(setup, level @ Some(LevelContext::Daily(daily))) = start else {
+            return go_on(start, cx);
+        };
+        let dealer = setup.clone();
+        cx.order_portable(
+            move |_, progress| dealer.deal(&daily.request(), progress),
+            move |deal, cx| {
+                go_on(Start::Known(Setup { deal: Some(Arc::new(deal)), ..setup }, level), cx)
             },
         );
     }
