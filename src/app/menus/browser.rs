@@ -166,11 +166,13 @@ impl Browser {
     /// While combining, an entry adds its rule to those in force or takes it away.
     fn entry(&self, listing: &Listing, entries: Entries, has_plate: bool) -> Entry {
         let in_force = entries.screens.rule();
-        let is_in_force = in_force.sources.iter().any(|source| source.id == listing.id);
+        // A guest may bear the name of an installed rule.
+        let is_in_force =
+            in_force.sources.iter().any(|source| source.id == listing.id && !source.is_guest);
         let rule = match (self.combines, is_in_force) {
             (false, _) => RuleId::joining([listing.id.as_str()]),
             (true, true) => in_force.id.without(&listing.id),
-            (true, false) => in_force.id.with(&listing.id),
+            (true, false) => in_force.id.without(&listing.id).with(&listing.id),
         };
         let order = Command::run(|cx| cx.request(Request::Offer(Offer::Rule(rule))));
         let mark = if self.combines { ItemMark::Check } else { ItemMark::Radio };

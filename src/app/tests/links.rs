@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::engine::lua::Source;
 use crate::engine::page::PageEffect;
+use crate::engine::widgets::ItemMark;
 use crate::store::Link;
 
 const SITE: &str = "https://example.org/pennant/";
@@ -122,6 +123,20 @@ fn a_rule_travels_with_its_library_and_is_installed_only_by_a_click() {
         ("Doubled + Torus", String::new())
     );
     assert!(!friend.session().is_guest());
+}
+
+#[test]
+fn the_rules_menu_does_not_take_a_guest_for_the_rule_of_its_name() {
+    let marked = |scene: &mut Scene| {
+        scene.type_text("r");
+        let items = scene.app.menu().unwrap().items.into_iter();
+        items
+            .filter(|item| item.mark == ItemMark::Radio(true))
+            .map(|item| item.label)
+            .collect::<Vec<_>>()
+    };
+    assert!(marked(&mut opening(&to_script("knight", DOUBLED))).is_empty());
+    assert_eq!(marked(&mut Scene::new("--rule knight")), ["Knight"]);
 }
 
 #[test]
