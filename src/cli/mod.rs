@@ -25,7 +25,6 @@ mod times;
 mod tool_types;
 mod window;
 
-use std::panic;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -33,7 +32,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 #[cfg(test)]
 pub use self::window::launch_with;
 use crate::base::problem::Result;
-use crate::engine::platform;
 
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.
 #[derive(Parser)]
@@ -100,6 +98,10 @@ pub fn main() -> ExitCode {
 /// Runs the `pennant` command with the process's arguments.
 #[cfg(not(target_family = "wasm"))]
 pub fn main() -> ExitCode {
+    use std::panic;
+
+    use crate::engine::platform;
+
     #[cfg(windows)]
     platform::use_parent_console();
     let line = CommandLine::try_parse_from(platform::arguments("--from-desktop"));
@@ -121,6 +123,7 @@ pub fn main() -> ExitCode {
     }
 }
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page has no commands"))]
 fn run(arguments: CommandLine) -> Result<()> {
     match arguments.command {
         Some(CliCommand::Autoplay(arguments)) => autoplay::run(arguments),

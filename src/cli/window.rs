@@ -9,7 +9,6 @@ use crate::app::{Animator, App, Campaigns, Launch, Services, Setup};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::engine::platform;
-use crate::engine::program::Event;
 use crate::plugins::library::{Library, Mod, plugins_to_show, targets};
 use crate::store::replay::{OpenedReplay, has_a_known_ending};
 use crate::store::{Change, Settings};
@@ -110,6 +109,8 @@ fn open(arguments: &Arguments, (_, launch): (Services, Launch)) -> Result<()> {
 
 #[cfg(not(target_family = "wasm"))]
 fn open(arguments: &Arguments, (services, mut launch): (Services, Launch)) -> Result<()> {
+    use crate::engine::program::Event;
+
     launch.opens_home = arguments.home;
     output::warn_of(&launch.problems);
     let on_frame = |time: Duration| {

@@ -54,6 +54,7 @@ pub enum Effect {
     Play(Sample, u8),
     /// The sample to loop from now on, with its volume.
     Music(Option<(Sample, u8)>),
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page has its own size"))]
     Resize(i32, i32),
     Copy(String),
     Paste,

@@ -79,6 +79,7 @@ pub enum Input {
     Screen(ScreenMetrics),
     Resized(i32, i32),
     Focus(bool),
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page never exits"))]
     Close,
 }
 

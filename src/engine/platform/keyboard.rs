@@ -20,6 +20,7 @@ pub enum Modifier {
 
 impl Modifier {
     /// Takes whether each is held, in the order of the variants.
+    #[cfg(not(target_family = "wasm"))]
     pub fn first_held(held: [bool; 4]) -> Self {
         let modifiers = [Self::Desktop, Self::AltGr, Self::Ctrl, Self::Shift];
         held.iter().position(|&is_held| is_held).map_or(Self::None, |index| modifiers[index])
@@ -53,7 +54,7 @@ pub fn meaning(key: Key, place: Option<char>, modifier: Modifier) -> Option<Inpu
 }
 
 /// Gives a key's place from the scan code of a PC's keyboard, which Windows and Linux share.
-#[cfg(any(test, not(target_os = "macos")))]
+#[cfg(any(test, not(any(target_os = "macos", target_family = "wasm"))))]
 pub fn place_of(scan_code: u32) -> Option<char> {
     const ROWS: [(u32, &str); 4] =
         [(2, "1234567890-="), (16, "qwertyuiop[]"), (30, "asdfghjkl;'`"), (43, "\\zxcvbnm,./")];

@@ -14,6 +14,7 @@ mod keyboard;
 mod pointer;
 #[cfg(not(target_family = "wasm"))]
 mod pool;
+#[cfg(not(target_family = "wasm"))]
 mod screen;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
@@ -31,12 +32,12 @@ pub use desktop::use_parent_console;
 #[cfg(not(target_family = "wasm"))]
 pub use window::run;
 
-/// A Linux desktop has no box for messages. It keeps standard error in its log, as a browser does.
-#[cfg(not(any(windows, target_os = "macos")))]
+/// A Linux desktop has no box for messages. It keeps standard error in its log.
+#[cfg(not(any(windows, target_os = "macos", target_family = "wasm")))]
 pub fn alert(_message: &str) {}
 
 /// Here the desktop names a file on the command line itself.
-#[cfg(not(target_os = "macos"))]
+#[cfg(not(any(target_os = "macos", target_family = "wasm")))]
 pub fn arguments(_option: &'static str) -> Vec<std::ffi::OsString> {
     std::env::args_os().collect()
 }

@@ -27,6 +27,7 @@ struct Music {
     levels: UniformSourceIterator<Playback>,
 }
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page mixes the sounds"))]
 impl Mixer {
     pub const CHANNELS: ChannelCount = STEREO;
     pub const RATE: SampleRate = SampleRate::new(44_100).unwrap();

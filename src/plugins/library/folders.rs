@@ -76,6 +76,7 @@ impl PluginFolder {
     }
 
     /// The folders to watch for it.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page watches nothing"))]
     pub fn roots(&self) -> Vec<PathBuf> {
         let Self::Disk(_, path) = self else {
             return self.path().into_iter().map(Path::to_owned).collect();
