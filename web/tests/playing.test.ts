@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { cell, cells, choose, click, drop, middleOf, rows, said } from "./board.ts";
+import { firstFetch, IS_PACKED, MOST_FETCHED } from "./first-fetch.ts";
 import { ADDRESS, cutConnection, freshProfile, PHONE, pennant, saved, Tab } from "./harness.ts";
 
 const WALL = ["--board", "..*..\n..*..\n..*.."];
@@ -60,6 +61,12 @@ test("a game is won by mouse, and the page asks no other host for anything", asy
     asked.filter((address) => /font|music/.test(address)),
     [],
   );
+});
+
+test("the first board needs no more than 3 MB", { skip: !IS_PACKED }, async (t) => {
+  const sizes = [...(await firstFetch(await freshProfile(t))).values()];
+  const bytes = sizes.reduce((total, size) => total + size);
+  assert.ok(bytes <= MOST_FETCHED, `${bytes} bytes`);
 });
 
 test("a game is won by touch: a tap opens, a long press flags, and a button swaps them", async (t) => {
@@ -142,6 +149,39 @@ test("the game goes on while a deal runs, and after it is called off", async (t)
   // The page settles only when no copy is at work.
   await tab.press("Escape");
   assert.ok((await cells(tab)).flat().every((shows) => shows === "."));
+});
+
+test("a tap on Cancel calls off a deal", async (t) => {
+  const tab = await Tab.open(await freshProfile(t, PHONE), { arguments: ENDLESS, waits: false });
+  const cancel = tab.page.getByRole("button", { name: "Cancel" });
+  await cancel.waitFor({ state: "attached" });
+  await tab.tapOn(cancel);
+  assert.equal(await cancel.count(), 0);
+});
+
+test("the daily puzzle is dealt by a copy, and is the desktop's", async (t) => {
+  // Its deal takes many times as long as a job may run in line.
+  const day = "2026-04-12";
+  const tab = await Tab.open(await freshProfile(t));
+  const held = await tab.page.workers()[0]?.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
+    const order = new Promise<() => void>((hold) => {
+      Worker.prototype.postMessage = function (order: unknown) {
+        Worker.prototype.postMessage = post;
+        hold(() => post.call(this, order));
+      };
+    });
+    return { order };
+  });
+  const caption = tab.page.getByRole("heading", { name: day });
+  const shown = caption.waitFor({ state: "attached" });
+  await tab.page.goto(`${ADDRESS}#daily=${day}`);
+  await Promise.race([held?.evaluate(({ order }) => order.then(() => {})), shown]);
+  assert.equal(await caption.count(), 0);
+  await held?.evaluate(({ order }) => order.then((send) => send()));
+  await shown;
+  const played = JSON.parse(pennant(["play", `--daily=${day}`, "--json"]));
+  assert.deepEqual(await cells(tab), played.cells);
 });
 
 test("a copy that crashes costs only its job", async (t) => {

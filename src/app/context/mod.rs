@@ -44,7 +44,7 @@ use super::message::Message;
 use super::services::{Animator, Jobs, Save, SaveNews, Services};
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
-use crate::engine::input::{Key, Keymap};
+use crate::engine::input::{Key, Keymap, ScreenMetrics};
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::program::{Effect, System};
 use crate::plugins::campaign::Campaign;
@@ -124,6 +124,7 @@ struct Order {
 impl Context {
     pub fn new(system: System, settings: Settings, mut plugins: Plugins, jobs: Jobs) -> Self {
         plugins.load(&settings);
+        plugins.word_for_touch(system.screen.is_touched);
         Self {
             system,
             now: Duration::ZERO,
@@ -387,6 +388,11 @@ impl Context {
     pub(super) fn order_age(&self) -> Option<Duration> {
         let order = &self.outbox.order;
         order.answer.is_awaited().then(|| self.now - order.since)
+    }
+
+    pub(super) fn move_to_screen(&mut self, screen: ScreenMetrics) {
+        self.system.screen = screen;
+        self.plugins.word_for_touch(screen.is_touched);
     }
 
     pub(super) fn call_off_order(&mut self) {

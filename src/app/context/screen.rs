@@ -125,6 +125,11 @@ pub trait Screen: Any {
         Vec::new()
     }
 
+    /// Most moves of the pointer are over a board, and the hotspots are not listed for those in vain.
+    fn has_hotspots_on_board(&self) -> bool {
+        self.game().is_none_or(|session| session.game.field().display().card.is_some())
+    }
+
     /// The mouse, except for a press of the left button on a hotspot.
     fn take_mouse(&mut self, _input: Input, _cx: &mut Context) {}
 

@@ -33,7 +33,7 @@ use crate::plugins::skin::GraphicsSet;
 use crate::store::replay::OpenedReplay;
 use crate::store::{Profile, Setting, Settings};
 
-/// Esc calls off an order that has taken this long. Before that it is one of a run of quick keys.
+/// Esc or a tap calls off an order that has taken this long. Before that it is one of a quick run.
 const SLOW_ORDER: Duration = Duration::from_millis(500);
 
 pub struct Launch {
@@ -121,6 +121,7 @@ impl App {
     }
 
     /// Why the disk has not taken all that was saved.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page never exits"))]
     pub fn into_unsaved(mut self) -> Vec<Problem> {
         self.cx.saver.take_refusals()
     }
@@ -303,7 +304,7 @@ impl App {
                 self.cx.send(Command::Act("exit"));
             }
             Input::Resized(width, height) => self.cx.window.resize(width, height, self.cx.now),
-            Input::Screen(screen) => self.cx.system.screen = screen,
+            Input::Screen(screen) => self.cx.move_to_screen(screen),
             Input::Focus(is_focused) => {
                 self.is_focused = is_focused;
                 if !is_focused {
@@ -312,6 +313,9 @@ impl App {
                 }
             }
             Input::Key(Key::Escape) if is_order_slow => self.cx.call_off_order(),
+            Input::Press { .. } if is_order_slow && self.cx.system.screen.is_touched => {
+                self.cx.call_off_order()
+            }
             _ if self.is_waiting() => self.cx.held.hold(input),
             _ => self.route(input, false),
         }

@@ -33,10 +33,8 @@ impl App {
 
     pub(super) fn pointed_hotspot(&self, regions: &Regions) -> Option<Hotspot> {
         let place = self.cx.window.pointer.map(|place| regions.in_units(place));
-        // Most moves of the pointer are over a board, where only a script's card has any.
-        let game = self.screens.top().game().map(|session| session.game.field());
-        let has_board = game.is_some_and(|field| field.display().card.is_none());
-        let (x, y) = place.filter(|&(x, y)| !has_board || !regions.board.contains(x, y))?;
+        let is_anywhere = self.screens.top().has_hotspots_on_board();
+        let (x, y) = place.filter(|&(x, y)| is_anywhere || !regions.board.contains(x, y))?;
         self.hotspots(regions).into_iter().find(|hotspot| hotspot.area.contains(x, y))
     }
 

@@ -185,3 +185,15 @@ fn a_problem_is_an_alert_and_an_answer_is_read_each_time() {
     let second = scene.app.describe();
     assert!(first.news == second.news && first.answers != second.answers);
 }
+
+#[test]
+fn a_slow_deal_is_told_of_and_has_a_button_that_calls_it_off() {
+    let mut scene = Scene::new("");
+    let slow = scene.withhold(&[Input::Key(Key::Char(' '))]);
+    scene.wait(500);
+    assert_eq!(scene.app.describe().news, "Dealing...");
+    work(&mut scene, NodeRole::Button, "Cancel");
+    scene.carry_out(slow);
+    assert!(scene.session().setup.deal.is_none());
+    assert!(nodes(&scene).iter().all(|node| node.name != "Dealing..."));
+}

@@ -78,3 +78,40 @@ fn a_tap_on_an_explanation_goes_on_with_it() {
     scene.click(Button::Left);
     assert!(scene.coach().lesson().is_some() && scene.help_text() != first);
 }
+
+#[test]
+fn the_help_line_names_no_key_in_any_language() {
+    for (language, at_home) in
+        [("en", "Choose what to play."), ("de", "Wähle, was du spielen willst.")]
+    {
+        let scene = phone(1, &format!("--home --set language={language}"));
+        assert_eq!(scene.help_text(), at_home);
+    }
+    let mut scene = phone(1, "");
+    scene.begin();
+    scene.give(Command::Act("pause"));
+    scene.sees("Tap here to go on.");
+    assert!(Scene::new("--home").help_text().contains("Esc"));
+}
+
+#[test]
+fn a_tap_on_cancel_calls_off_a_slow_deal() {
+    let mut scene = phone(1, "");
+    let slow = scene.withhold(&[Input::Key(Key::Char(' '))]);
+    scene.wait(500);
+    scene.sees("Dealing...");
+    scene.click_text("Cancel");
+    scene.carry_out(slow);
+    assert!(scene.session().setup.deal.is_none() && !scene.text().contains("Dealing..."));
+}
+
+#[test]
+fn a_tap_calls_off_the_daily_puzzle_while_it_is_slow() {
+    let mut scene = phone(1, "");
+    let slow = scene.withhold(&[Input::Key(Key::Ctrl('d'))]);
+    scene.wait(1000);
+    scene.sees("A tap cancels.");
+    scene.left(4, 4);
+    scene.carry_out(slow);
+    assert_eq!((scene.session().level.is_none(), scene.status()), (true, Status::Ready));
+}

@@ -18,11 +18,13 @@ pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
 pub struct Words {
     translation: Bundle,
+    /// A touch screen has no keys to name, so a message may have other words for it.
+    pub is_for_touch: bool,
 }
 
 impl Words {
     pub fn english() -> Self {
-        Self { translation: bundle("en") }
+        Self { translation: bundle("en"), is_for_touch: false }
     }
 
     /// The source's id names the language, as in `de`, for its plural rules.
@@ -30,7 +32,7 @@ impl Words {
         let messages = parse(&source.text).map_err(|problem| problem.in_file(&source.file))?;
         let mut translation = bundle(&source.id);
         translation.add_resource_overriding(messages);
-        Ok(Self { translation })
+        Ok(Self { translation, is_for_touch: false })
     }
 
     /// As in `de`.
@@ -182,7 +184,15 @@ impl Language for Words {
         attribute: Option<&str>,
         arguments: &FluentArgs,
     ) -> Option<String> {
-        let find_in = |bundle: &Bundle| format(bundle, key, attribute, arguments)?.ok();
+        let for_touch = match attribute {
+            None if self.is_for_touch => Some("touch"),
+            Some("help") if self.is_for_touch => Some("touch-help"),
+            _ => None,
+        };
+        let find_in = |bundle: &Bundle| {
+            let touched = for_touch.and_then(|name| format(bundle, key, Some(name), arguments));
+            touched.or_else(|| format(bundle, key, attribute, arguments))?.ok()
+        };
         find_in(&self.translation).or_else(|| English::with(key, find_in))
     }
 

@@ -109,6 +109,10 @@ impl Plugins {
         &self.words
     }
 
+    pub(super) fn word_for_touch(&mut self, is_touched: bool) {
+        self.words.is_for_touch = is_touched;
+    }
+
     pub fn catalog(&self) -> &Catalog {
         &self.catalog
     }
@@ -248,7 +252,9 @@ impl Plugins {
                 source.map_or_else(|| Ok(Words::english()), |source| Words::translated(&source))
             });
             if let Some(words) = self.unless_broken(PluginKind::Language, words) {
+                let is_for_touch = self.words.is_for_touch;
                 self.words = words;
+                self.word_for_touch(is_for_touch);
             }
         } else {
             let failed = |problem| Catalog { listings: Vec::new(), broken_mods: vec![problem] };

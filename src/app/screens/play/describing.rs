@@ -49,11 +49,15 @@ impl Play {
         let caption =
             self.caption(cx).map(|text| Node::new(NodeRole::Heading, text, regions.level));
         let game = describe_game(self, &self.panel(cx), &self.described_picture(cx), cx);
-        caption.into_iter().chain(game).chain(buttons).collect()
+        let dealing = self.slow_deal().map(|deal| deal.describe(regions, cx));
+        caption.into_iter().chain(game).chain(dealing).chain(buttons).collect()
     }
 
     /// The help line, with the places of the cells that it speaks of.
     pub(super) fn news_aloud(&self, cx: &Context) -> String {
+        if self.slow_deal().is_some() {
+            return cx.words().get("dealing");
+        }
         let places =
             (!self.is_hidden()).then(|| self.described_picture(cx).lesson_places(self.told()));
         format!("{} {}", self.help_line(cx).text, places.unwrap_or_default())

@@ -1,7 +1,5 @@
 //! Draws the game in play.
 
-use std::time::Duration;
-
 use super::Play;
 use crate::app::board_view::{CellMark, Panel};
 use crate::app::context::Context;
@@ -14,9 +12,6 @@ use crate::base::problem::Result;
 use crate::engine::widgets::Painter;
 use crate::logic::game::Game;
 use crate::logic::grid::Point;
-
-/// A deal that takes less than this shows no progress.
-const SLOW_DEAL: Duration = Duration::from_millis(150);
 
 impl Play {
     pub(super) fn panel(&self, cx: &Context) -> Panel {
@@ -64,12 +59,8 @@ impl Play {
             picture.sunken = self.pane.pointer.sunken_cells(picture.spot, self.session());
             picture.marks = self.pointed_cells();
             tiles_are_moving = picture.draw(painter, &geometry)?;
-            if let Some((_, percent)) =
-                self.runner.dealing().filter(|&(waited, _)| waited > SLOW_DEAL)
-            {
-                let card = geometry.regions.board.centered(240, 40);
-                painter.card(card);
-                painter.bar(card.inset(9), percent.into(), 100, &cx.words().get("dealing"));
+            if let Some(deal) = self.slow_deal() {
+                deal.draw(painter, &geometry.regions, cx);
             }
         }
         self.draw_caption(painter, &geometry.regions, cx);

@@ -21,6 +21,7 @@ mod puzzle;
 mod quick_settings;
 mod remix;
 mod script_input;
+mod slow_deal;
 mod story;
 #[cfg(test)]
 mod testing;
@@ -298,6 +299,7 @@ impl Screen for Play {
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
         let mut hotspots = self.script_hotspots(regions, cx);
+        hotspots.extend(self.slow_deal().map(|deal| deal.button(regions, cx)));
         hotspots.extend(self.buttons(regions, cx));
         hotspots.extend(from_the_right(self.rule_buttons(cx), regions.beside_sentence));
         hotspots.extend(self.tools(regions, cx));
@@ -309,6 +311,10 @@ impl Screen for Play {
         hotspots.push(clock.on(Trigger::Click, Command::Act("hide-clock")));
         hotspots.extend(super::game::panel_hotspots(self, &panel, regions, cx));
         hotspots
+    }
+
+    fn has_hotspots_on_board(&self) -> bool {
+        self.card().is_some() || self.slow_deal().is_some()
     }
 
     fn take_mouse(&mut self, input: Input, cx: &mut Context) {
