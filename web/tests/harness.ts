@@ -110,8 +110,6 @@ export interface Opening {
   /** With its `#`. */
   fragment?: string;
   address?: string;
-  /** False, if the game begins with a job that is not to end. */
-  waits?: boolean;
 }
 
 async function middleOf(element: Locator): Promise<[number, number]> {
@@ -131,7 +129,7 @@ export class Tab {
     const { arguments: words, fragment = "", address = ADDRESS } = opening;
     const query = words ? `?arguments=${encodeURIComponent(JSON.stringify(words))}` : "";
     await tab.page.goto(address + query + fragment);
-    if (opening.waits ?? true) await tab.settle();
+    await tab.settle();
     return tab;
   }
 

@@ -4,11 +4,47 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { cell, cells, choose, click, drop, middleOf, rows, said } from "./board.ts";
 import { firstFetch, IS_PACKED, MOST_FETCHED } from "./first-fetch.ts";
-import { ADDRESS, cutConnection, freshProfile, PHONE, pennant, saved, Tab } from "./harness.ts";
+import {
+  ADDRESS,
+  cutConnection,
+  DESKTOP,
+  freshProfile,
+  PHONE,
+  pennant,
+  saved,
+  Tab,
+} from "./harness.ts";
 
 const WALL = ["--board", "..*..\n..*..\n..*.."];
-/** No machine finishes this deal while a test looks on. */
-const ENDLESS = "--deal puzzle --difficulty hardest --size 50x50 --rule knight".split(" ");
+/** Its first deal takes many times as long as a job may run in line. */
+const SLOW = "--difficulty hardest --size 40x30 --mines 450 --rule partition --seed 1".split(" ");
+
+/** The next job for a copy does not get there until it is released. */
+async function holdNextJob(tab: Tab) {
+  const held = await tab.page.workers()[0]?.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
+    const sending = new Promise<() => void>((hold) => {
+      Worker.prototype.postMessage = function (order: unknown) {
+        Worker.prototype.postMessage = post;
+        hold(() => post.call(this, order));
+      };
+    });
+    return { sending };
+  });
+  assert.ok(held);
+  return {
+    arrival: () => held.evaluate(({ sending }) => sending.then(() => {})),
+    release: () => held.evaluate(({ sending }) => sending.then((send) => send())),
+  };
+}
+
+async function inADealThatNeverEnds(t: test.TestContext, device = DESKTOP): Promise<Tab> {
+  const tab = await Tab.open(await freshProfile(t, device), { arguments: SLOW });
+  await holdNextJob(tab);
+  await tab.page.keyboard.press("Space");
+  await tab.page.getByRole("button", { name: "Cancel" }).waitFor({ state: "attached" });
+  return tab;
+}
 
 /** Puts fingers on the screen or moves them, or lifts them all. */
 async function fingers(tab: Tab) {
@@ -141,8 +177,7 @@ test("a puzzle is the desktop's, also where clues read far", async (t) => {
 });
 
 test("the game goes on while a deal runs, and after it is called off", async (t) => {
-  const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
-  await tab.page.getByRole("grid").waitFor({ state: "attached" });
+  const tab = await inADealThatNeverEnds(t);
   await tab.page.keyboard.press("F10");
   await tab.page.getByRole("menu").waitFor({ state: "attached" });
   await tab.page.keyboard.press("Escape");
@@ -152,9 +187,8 @@ test("the game goes on while a deal runs, and after it is called off", async (t)
 });
 
 test("a tap on Cancel calls off a deal", async (t) => {
-  const tab = await Tab.open(await freshProfile(t, PHONE), { arguments: ENDLESS, waits: false });
+  const tab = await inADealThatNeverEnds(t, PHONE);
   const cancel = tab.page.getByRole("button", { name: "Cancel" });
-  await cancel.waitFor({ state: "attached" });
   await tab.tapOn(cancel);
   assert.equal(await cancel.count(), 0);
 });
@@ -163,31 +197,20 @@ test("the daily puzzle is dealt by a copy, and is the desktop's", async (t) => {
   // Its deal takes many times as long as a job may run in line.
   const day = "2026-04-12";
   const tab = await Tab.open(await freshProfile(t));
-  const held = await tab.page.workers()[0]?.evaluateHandle(() => {
-    const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
-    const order = new Promise<() => void>((hold) => {
-      Worker.prototype.postMessage = function (order: unknown) {
-        Worker.prototype.postMessage = post;
-        hold(() => post.call(this, order));
-      };
-    });
-    return { order };
-  });
+  const job = await holdNextJob(tab);
   const caption = tab.page.getByRole("heading", { name: day });
   const shown = caption.waitFor({ state: "attached" });
   await tab.page.goto(`${ADDRESS}#daily=${day}`);
-  await Promise.race([held?.evaluate(({ order }) => order.then(() => {})), shown]);
+  await Promise.race([job.arrival(), shown]);
   assert.equal(await caption.count(), 0);
-  await held?.evaluate(({ order }) => order.then((send) => send()));
+  await job.release();
   await shown;
   const played = JSON.parse(pennant(["play", `--daily=${day}`, "--json"]));
   assert.deepEqual(await cells(tab), played.cells);
 });
 
 test("a copy that crashes costs only its job", async (t) => {
-  const tab = await Tab.open(await freshProfile(t), { arguments: ENDLESS, waits: false });
-  await tab.page.getByRole("grid").waitFor({ state: "attached" });
-  await tab.press("Escape");
+  const tab = await Tab.open(await freshProfile(t), { arguments: SLOW });
   await tab.page.workers()[0]?.evaluate(() => {
     const post = Worker.prototype.postMessage as (this: Worker, order: unknown) => void;
     // A copy whose memory is blank traps at once.
@@ -195,11 +218,11 @@ test("a copy that crashes costs only its job", async (t) => {
       post.call(this, { ...order, image: new ArrayBuffer(order.image.byteLength) });
     };
   });
-  await tab.press("F2");
+  await tab.press("Space");
   assert.match(await said(tab), /a fault in Pennant/i);
   await drop(tab, saved("wall.txt", WALL[1] ?? ""));
   await click(tab, 0, 0);
-  assert.equal(await rows(tab), "1.... ..... .....");
+  assert.equal(await rows(tab), "01... 01... 01...");
 });
 
 test("the site can be installed, and then plays without a connection", async (t) => {
