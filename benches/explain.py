@@ -2,7 +2,7 @@
 """Follows Explain through hard and hardest puzzles, and tells what share of their stalls each way to argue explains.
 
 With `--released`, it also times Explain in the window on Expert boards, in turn with that build. Exits
-with 1 if an answer is wrong, or if the median time has grown by more than a tenth.
+with 1 if an answer is wrong, or if a median time has grown by more than a tenth.
 The timing needs what `window.py` needs.
 """
 
@@ -10,10 +10,9 @@ import argparse
 import json
 import subprocess
 import sys
-import time
 from collections import Counter
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any
 
 from no_guess_rules import ROOT
@@ -98,37 +97,29 @@ def stillness(pennant: Path) -> list[str]:
 
 
 def compare_times(released: Path, own: Path, boards: int) -> bool:
-    """Each board is swept to its next stall, and then Explain is asked. The figure is the CPU time up to its frame."""
+    """Each board is swept to its next stall, and then Explain is asked."""
     from window import virtual_desk
 
-    taken: dict[Path, list[float]] = {released: [], own: []}
+    taken: dict[Path, list[dict[str, float]]] = {released: [], own: []}
     with virtual_desk() as desk:
         for seed in range(boards):
             code = objects(released, f"generate --level expert --difficulty hard --seed {seed}")[0]["code"]
-            for pennant, times in taken.items():
+            for pennant, presses in taken.items():
                 with desk.open([pennant, "--board", code, *stillness(pennant)]) as game:
-
-                    def press(key: str) -> float:
-                        before = game.cpu_seconds()
-                        game.press(key)
-                        time.sleep(0.05)
-                        settled = -1.0
-                        while game.cpu_seconds() - settled > 0.0001:
-                            settled = game.cpu_seconds()
-                            time.sleep(0.03)
-                        return 1000 * (settled - before)
-
-                    press("space")
+                    game.answer_ms("space")
                     for _ in range(4):
-                        press("a")
-                        times.append(press("e"))
-                        press("e")
+                        game.answer_ms("a")
+                        presses.append(game.answer_ms("e"))
                         # The counted hint plays the cell, be it safe or a mine.
-                        press("h")
-                        press("space")
-    for pennant, times in taken.items():
-        print(f"{pennant}: median {median(times):.2f} ms, ninth decile {quantiles(times, n=10)[-1]:.2f} ms, of {len(times)}")
-    return median(taken[own]) <= MOST_GROWTH * median(taken[released])
+                        for key in ("e", "h", "space"):
+                            game.answer_ms(key)
+    print("\n| Median, ms | Other build | This build | Ratio |\n|---|--:|--:|--:|")
+    ratios = []
+    for name in taken[own][0]:
+        theirs, ours = (median(figures[name] for figures in presses) for presses in taken.values())
+        ratios.append(ours / theirs)
+        print(f"| {name} | {theirs:.2f} | {ours:.2f} | {ratios[-1]:.2f} |")
+    return max(ratios) <= MOST_GROWTH
 
 
 def main() -> int:

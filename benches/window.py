@@ -142,6 +142,22 @@ class Game:
             xtest.fake_input(x, X.KeyRelease, code)
         x.flush()
 
+    def answer_ms(self, key: str) -> dict[str, float]:
+        """Presses a key. Gives the time until the help line has last changed, and the CPU time."""
+        x, watch = self.desk.x, self.window.damage_create(damage.DamageReportRawRectangles)
+        help_line = self.window.get_geometry().height - 80
+        self.desk.forget_events()
+        before = self.cpu_seconds()
+        began = changed = time.perf_counter()
+        self.press(key)
+        while x.pending_events() or select.select([x], [], [], 0.06)[0]:
+            event = x.next_event()
+            if event.type == x.extension_event.DamageNotify and event.area.y + event.area.height > help_line:
+                changed = time.perf_counter()
+        x.damage_destroy(watch)
+        x.sync()
+        return {"Until it shows": 1000 * (changed - began), "CPU time": 1000 * (self.cpu_seconds() - before)}
+
     def shows(self, color: int) -> bool:
         size = self.window.get_geometry()
         pixels = self.window.get_image(0, 0, size.width, size.height, X.ZPixmap, 0xFFFFFF).data
