@@ -80,18 +80,25 @@ test("the player is told if storage is refused, and can play all the same", asyn
   assert.equal(await rows(tab), "02... 03... 02...");
 });
 
-test("the player is told if storage is full, and what still fits is kept", async (t) => {
+test("the player is told if storage is full, what still fits is kept, and no plugin is lost", async (t) => {
   const profile = await freshProfile(t);
   const browser = await profile.newCDPSession(await profile.newPage());
   const origin = new URL(ADDRESS).origin;
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 300_000 });
   const tab = await Tab.open(profile, { arguments: WALL });
+  const plugins = async () =>
+    Object.entries(await tab.stored()).filter(([path]) => path.startsWith("mods/"));
+  saved("older/large/scripts/rules/first.lua", RULE);
+  await drop(tab, join(scratch, "older/large"));
+  const older = await plugins();
+  assert.equal(older.length, 1);
   saved("large/scripts/rules/plain.lua", RULE);
   saved("large/noise.bin", crypto.getRandomValues(new Uint8Array(65_536)).toString().repeat(8));
   await drop(tab, join(scratch, "large"));
   assert.match(await said(tab), /storage for this page is full/);
   await tab.press("t");
   assert.match((await tab.stored())["settings.toml"] ?? "", /hide_clock/);
+  assert.deepEqual(await plugins(), older);
 });
 
 test("all goes out as one zip, which the desktop and another browser take in", async (t) => {

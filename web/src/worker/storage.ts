@@ -6,9 +6,10 @@
 import type { Bytes, Failure } from "../messages.ts";
 import { type Files, fileOf, HOME } from "./files.ts";
 
-/** A larger file that does not fit must not keep the saves out. */
+/** A larger file or plugin that does not fit must not keep the saves out. */
 const LARGE = 1 << 18;
-const PLUGINS = new RegExp(`^${HOME}/(graphics|sounds|scripts|mods)/`);
+/** The start of a path that names a plugin's file or folder. */
+const PLUGIN = new RegExp(`^${HOME}/(graphics|sounds|scripts/[^/]+|mods)/[^/]+`);
 
 /** A file's key is its path and the revision that wrote it, so the keys alone tell what is new. */
 type Key = [path: string, revision: number];
@@ -21,6 +22,11 @@ interface Stored {
 export interface Outcome {
   hasNewPlugins: boolean;
   failure?: Failure;
+}
+
+/** A plugin is stored whole or not at all, or else its old version could be lost without a new one. */
+function wholeOf(path: string): string {
+  return PLUGIN.exec(path)?.[0].toLowerCase() ?? path;
 }
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
@@ -88,10 +94,20 @@ export class Storage {
       });
     await attempt(() => true);
     if (outcome.failure === "storageFull") {
-      await attempt((path) => (this.files.file(path)?.size ?? 0) < LARGE);
+      const sizes = this.#unstoredSizes();
+      await attempt((path) => (sizes.get(wholeOf(path)) ?? 0) < LARGE);
     }
     workOnce();
     return outcome;
+  }
+
+  #unstoredSizes(): Map<string, number> {
+    const sizes = new Map<string, number>();
+    for (const path of this.#unstored) {
+      const whole = wholeOf(path);
+      sizes.set(whole, (sizes.get(whole) ?? 0) + (this.files.file(path)?.size ?? 0));
+    }
+    return sizes;
   }
 
   #noteChanges(): void {
@@ -158,7 +174,7 @@ export class Storage {
       if (this.#unstored.has(path) || this.files.changed.has(path)) continue;
       const value = values[index];
       this.files.load(path, value && fileOf(value.bytes, value.modified));
-      outcome.hasNewPlugins ||= PLUGINS.test(path);
+      outcome.hasNewPlugins ||= PLUGIN.test(path);
     }
   }
 
