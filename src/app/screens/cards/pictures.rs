@@ -160,7 +160,11 @@ fn make(
         }
         Subject::Campaign(id) => {
             let setup = services.setup_for(&services.level_in(&id, None)?, progress)?;
-            return Ok(Made::Board(Thumbnail::of(setup, Vec::new())));
+            // A close view would hide the outline that a level was drawn with.
+            return Ok(Made::Board(match setup.book.board.is_whole() {
+                true => Thumbnail::of(setup, Vec::new()),
+                false => Thumbnail::whole(setup),
+            }));
         }
         Subject::Level(LevelOf(campaign, place)) => {
             return Ok(Made::Board(Thumbnail::whole(services.level(&campaign, place, progress)?)));
