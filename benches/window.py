@@ -205,10 +205,11 @@ def uncached(program: Path) -> Path:
 
 def places_of(desk: Desk, pennant: Path, options: list[str], columns: int, cells: list[Point]) -> list[Point]:
     """Where these cells lie in the window."""
+    # In a build without `--screen`, a picture is always the window as it opens.
+    screen = ["--screen", SCREEN] if "--screen" in desk.output([pennant, "play", "--help"]) else []
 
     def flagged(x: int, y: int) -> Image.Image:
-        desk.output([pennant, "play", *options, "--moves", "-", "--png", "a.png", "--screen", SCREEN],
-                    f"flag {x},{y}")
+        desk.output([pennant, "play", *options, "--moves", "-", "--png", "a.png", *screen], f"flag {x},{y}")
         return Image.open(desk.folder / "a.png").convert("RGB")
 
     # Moving a flag changes the frame only in the two cells concerned.

@@ -21,7 +21,11 @@ SECONDS = 8
 PIECE = 64 * 1024
 RUST_FUNCTION = re.compile(r"^c?fn=\(\d+\) (_[ZR][^\s']+?)(?:\.llvm\.\d+)?(?:'\d+)?$", re.MULTILINE)
 POSITION = "1 2 1 . . .\n. . . . . .\n. . . . 1 .\n. . . . . .\n"
-COMMANDS = ["generate --level expert --seed 1 --json", "solve - --mines 5 --json", "solve - --mines 5 --json --only odds"]
+COMMANDS = [
+    *(f"generate --level expert --seed 1 --json --rule {rule}" for rule in ("classic", "medley", "quad", "districts")),
+    "solve - --mines 5 --json",
+    "solve - --mines 5 --json --only odds",
+]
 # The second start finds the files of the first, and has options.
 WINDOWS = ["", "--level expert --set zoom=2"]
 

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::{Entry, composed, folded};
 use crate::engine::sprite::riscos::{self, Sprite};
@@ -206,7 +208,10 @@ impl Pictures {
     }
 
     fn add_images(&mut self, files: &[Entry], folder: &str) {
-        let rank = |file: &Entry| ENDINGS.iter().position(|&ending| ending == file.ending());
+        let rank = |file: &Entry| {
+            let ending = file.ending();
+            ENDINGS.iter().position(|&known| known == ending)
+        };
         let mut images: Vec<_> =
             files.iter().filter_map(|file| Some((rank(file)?, file))).collect();
         images.sort_by_key(|&(rank, _)| rank);
@@ -264,7 +269,7 @@ impl Pictures {
     /// also saved in a format that is read, as an editor's own file is, needs none.
     pub fn passed_over(&self, files: &[Entry]) -> Vec<Problem> {
         let is_unread = |file: &&Entry| {
-            OTHER_ENDINGS.split(' ').any(|ending| ending == file.ending())
+            OTHER_ENDINGS.split(' ').contains(&file.ending().as_str())
                 && !self.0.contains_key(&file.id())
         };
         let notice =

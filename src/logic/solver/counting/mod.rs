@@ -80,10 +80,10 @@ impl<'a> Counter<'a> {
 /// Most steps have one or two premises, and need no linear program.
 fn proof_of(sums: &Sums, cells: &[(Cell, bool)], budget: &mut Budget) -> Option<sums::Factors> {
     let proves = |factors: &sums::Factors| {
-        sums.slack(factors) == 0 && {
-            let settled: FxHashSet<(Cell, bool)> = sums.settled(factors).into_iter().collect();
-            cells.iter().all(|cell| settled.contains(cell))
-        }
+        let is_settled = |&(cell, is_mine): &(Cell, bool)| {
+            sums.factor_of(cell, factors).signum() == if is_mine { 1 } else { -1 }
+        };
+        sums.slack(factors) == 0 && cells.iter().all(is_settled)
     };
     match sums.bounds.len() {
         0 => None,

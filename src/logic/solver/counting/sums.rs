@@ -107,7 +107,16 @@ impl<'a> Sums<'a> {
     }
 
     pub fn has(&self, cell: Cell) -> bool {
-        self.classes.iter().any(|class| class.cells.binary_search(&cell).is_ok())
+        self.class_of(cell).is_some()
+    }
+
+    /// Tells how much more often a sum adds a cell than it subtracts it.
+    pub fn factor_of(&self, cell: Cell, factors: &[(usize, i64)]) -> i64 {
+        self.class_of(cell).map_or(0, |class| self.classes[class].factor(factors))
+    }
+
+    fn class_of(&self, cell: Cell) -> Option<usize> {
+        self.classes.iter().position(|class| class.cells.binary_search(&cell).is_ok())
     }
 
     /// Gives each way to take so many of the bounds once. Several that are all added, or all subtracted,
@@ -178,9 +187,7 @@ impl<'a> Sums<'a> {
     /// Gives a sum without slack in which each of these cells is added if it is a mine, and subtracted if
     /// it is safe. If there is any such sum, however often it takes each premise, this finds one.
     pub fn proving(&self, cells: &[(Cell, bool)], budget: &mut Budget) -> Option<Factors> {
-        let class_of =
-            |cell| self.classes.iter().position(|class| class.cells.binary_search(&cell).is_ok());
-        let sides = cells.iter().map(|&(cell, is_mine)| Some((class_of(cell)?, is_mine)));
+        let sides = cells.iter().map(|&(cell, is_mine)| Some((self.class_of(cell)?, is_mine)));
         let sides: Vec<(usize, bool)> = sides.dedup().collect::<Option<_>>()?;
         self.fewest(&sides.into_iter().unique().collect_vec(), 0, budget)
     }
