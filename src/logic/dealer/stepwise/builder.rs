@@ -21,9 +21,9 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Rulebook};
 
 /// The changes that may fail before a cell is given: at the outset, on a board that need only beat
-/// another, and on one that must be finished.
+/// another or whose far clues make each change costly, and on any other.
 const FAILURES_AT_THE_OUTSET: usize = 40;
-const FAILURES_OF_A_RIVAL: usize = 200;
+const FEWER_FAILURES: usize = 200;
 const FAILURES_LATER: usize = 600;
 /// After so many failures, one change in `RARITY_OF_BOLDNESS` may move a cell that was decided.
 /// At the outset, where each step is dear, that is rarer still.
@@ -117,8 +117,8 @@ impl<'a> Builder<'a> {
     pub fn build(&mut self, goal: usize, most_givens: usize) -> Result<bool> {
         let cells = self.reasoner.book.board.cell_count();
         let limit = match (goal, most_givens) {
-            (usize::MAX, usize::MAX) => FAILURES_LATER,
-            (usize::MAX, _) => FAILURES_OF_A_RIVAL,
+            (usize::MAX, usize::MAX) if !self.reasoner.book.has_far_clues() => FAILURES_LATER,
+            (usize::MAX, _) => FEWER_FAILURES,
             _ => FAILURES_AT_THE_OUTSET,
         };
         let (mut furthest, mut failures) = (0, 0);

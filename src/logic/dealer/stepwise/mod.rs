@@ -39,6 +39,8 @@ const WORK_FOR_A_GIVEN: usize = 400_000;
 const MOST_GIVENS_AT_THE_OUTSET: usize = 12;
 /// A board with givens is built anew, for one with fewer, while less work than this is done.
 const WORK_FOR_FEWER_GIVENS: usize = 1_300_000;
+/// The same where clues read far, whose steps take longer.
+const FAR_WORK_FOR_FEWER_GIVENS: usize = 450_000;
 
 /// Tells whether the reasoner can read all that a player can, and mines that were placed so may move.
 pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
@@ -69,7 +71,7 @@ pub fn without_guesses(
             best = Some(Deal { no_guess: true, ..builder.into_deal() });
         }
         match best.as_ref().and_then(|best| best.givens.len().checked_sub(1)) {
-            Some(fewer) if tries.spent <= WORK_FOR_FEWER_GIVENS => most_givens = fewer,
+            Some(fewer) if tries.may_improve() => most_givens = fewer,
             _ => break,
         }
         tries.stir()?;
@@ -97,6 +99,11 @@ impl<'a> Tries<'a, '_> {
         Builder::new(reasoner, live, &self.placed.keep_safe, outset)
     }
 
+    fn may_improve(&self) -> bool {
+        let is_far = self.placer.book.has_far_clues();
+        self.spent <= if is_far { FAR_WORK_FOR_FEWER_GIVENS } else { WORK_FOR_FEWER_GIVENS }
+    }
+
     fn stir(&mut self) -> Result<()> {
         let mut builder = self.builder(Outset::AtTheClick);
         builder.stir()?;
@@ -112,7 +119,7 @@ impl<'a> Tries<'a, '_> {
         for outset in [Outset::AtTheClick, Outset::Anywhere, Outset::Narrow].into_iter().cycle() {
             self.placer.progress.check()?;
             let most_givens = 1 + (self.spent - spent_before) / work_for_a_given;
-            let is_good_enough = bound < usize::MAX && self.spent > WORK_FOR_FEWER_GIVENS;
+            let is_good_enough = bound < usize::MAX && !self.may_improve();
             if is_good_enough || most_givens > MOST_GIVENS_AT_THE_OUTSET {
                 break;
             }
