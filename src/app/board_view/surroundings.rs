@@ -20,8 +20,9 @@ pub struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// Covers the canvas's clip, but for what the tiles will cover. The frame follows the cells of `shape` if they make no
-    /// rectangle and are all in sight. Returns whether the board has got a frame or an outline.
+    /// Covers the canvas's clip, but for what the tiles will cover. The frame follows the cells of
+    /// `shape` if they make no rectangle and are all in sight. Returns whether the board has got a frame
+    /// or an outline.
     pub fn draw(&self, canvas: &mut Canvas, view: BoardView, shape: Option<&Board>) -> bool {
         let Self { scenery, colors, zoom } = *self;
         let is_rectangle = |board: &Board| board.tiling == Tiling::Square && board.is_whole();

@@ -91,7 +91,6 @@ impl Thumbnail {
         let middle = |spare: i32, side: i32| (spare / 2 + side / 2) / side * side;
         let scroll = (middle(width - room.width, cell.0), middle(height - room.height, cell.1));
         let view = BoardView::new(board, cell, room, scroll);
-        canvas.fill(room, looks.colors.window);
         let surroundings =
             Surroundings { scenery: looks.skin.scenery(), colors: looks.colors, zoom };
         surroundings.draw(&mut canvas, view, Some(board));

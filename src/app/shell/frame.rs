@@ -11,8 +11,10 @@ use crate::engine::widgets::{ButtonState, Letters, Note, Painter, draw_bar};
 impl App {
     /// Fails if the theme does.
     pub(super) fn draw(&mut self, canvas: &mut Canvas) -> Result<()> {
+        let contents = self.screens.top().contents(&self.cx);
+        let has_board = contents.is_some();
         let (regions, looks, settings) =
-            (&self.regions(), self.cx.plugins.looks(), self.cx.settings());
+            (&self.regions_for(contents), self.cx.plugins.looks(), self.cx.settings());
         let (colors, scale) = (looks.colors, regions.scale);
         let plain =
             if settings.colors == Some(Grays::Two) { Letters::Sharp } else { Letters::Smooth };
@@ -20,7 +22,6 @@ impl App {
         let letters = typeface.map_or(plain.clone(), Letters::Theme);
         let painter = &mut Painter { canvas, colors, scale, letters };
         // A board and its surroundings cover most of the window, and filling that first takes time.
-        let has_board = self.screens.top().contents(&self.cx).is_some();
         let covered = if has_board { regions.behind_board() } else { Rect::default() };
         for part in painter.canvas.bounds().around(covered) {
             painter.canvas.fill(part, colors.window);

@@ -15,7 +15,7 @@ use dialog::OpenDialog;
 use mouse::Mouse;
 use touch::Fingers;
 
-use super::board_view::Regions;
+use super::board_view::{Contents, Regions};
 use super::context::{Attention, Callback, Command, Context, Offer, Plugins, Request, Signal};
 use super::dialogs::{UnsavedTimes, show_what_was_taken};
 use super::menus::{Entries, OpenMenu};
@@ -127,7 +127,10 @@ impl App {
     }
 
     pub fn regions(&self) -> Regions {
-        let contents = self.screens.top().contents(&self.cx);
+        self.regions_for(self.screens.top().contents(&self.cx))
+    }
+
+    fn regions_for(&self, contents: Option<Contents>) -> Regions {
         let strips = contents.map_or_else(|| self.cx.bare_strips(), |contents| contents.strips);
         Regions::new(self.cx.window.size(), &strips)
     }
