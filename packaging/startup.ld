@@ -1967,7 +1967,6 @@ SECTIONS { .text.startup : {
 .text._ZN11toml_parser7decoder6string19decode_basic_string17h*
 .text._ZN11toml_writer6string14TomlKeyBuilder10as_default17h*
 .text._ZN11toml_writer6string14TomlKeyBuilder3new17h*
-.text._ZN11toml_writer6string16write_toml_value17h3654d1ac9e4c02dbE*
 .text._ZN121_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$RF$T$GT$$GT$6extend17h*
 .text._ZN121_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$LP$K$C$V$RP$$GT$$GT$6extend17hc8885effc0a449a2E*
 .text._ZN125_$LT$$RF$mut$u20$core..array..drain..Drain$LT$T$C$_$C$F$GT$$u20$as$u20$core..ops..function..FnMut$LT$$LP$usize$C$$RP$$GT$$GT$8call_mut17h2354167a3545aaeeE*
@@ -2029,11 +2028,11 @@ SECTIONS { .text.startup : {
 .text._ZN13pennant_mines3app5setup5Setup5fresh17h*
 .text._ZN13pennant_mines3app5setup5Setup7suiting17h*
 .text._ZN13pennant_mines3app5shell3App10take_input17h*
+.text._ZN13pennant_mines3app5shell3App11regions_for17h*
 .text._ZN13pennant_mines3app5shell3App3new17h*
 .text._ZN13pennant_mines3app5shell3App5refit17h*
 .text._ZN13pennant_mines3app5shell3App5route17h*
 .text._ZN13pennant_mines3app5shell3App6settle17h*
-.text._ZN13pennant_mines3app5shell3App7regions17h*
 .text._ZN13pennant_mines3app5shell5frame48_$LT$impl$u20$pennant_mines..app..shell..App$GT$12draw_buttons17h*
 .text._ZN13pennant_mines3app5shell5mouse48_$LT$impl$u20$pennant_mines..app..shell..App$GT$15pointed_hotspot17h*
 .text._ZN13pennant_mines3app5shell5mouse48_$LT$impl$u20$pennant_mines..app..shell..App$GT$8hotspots17h*
@@ -2502,7 +2501,6 @@ SECTIONS { .text.startup : {
 .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17hff8a40920e98455dE*
 .text._ZN48_$LT$$RF$A$u20$as$u20$core..alloc..Allocator$GT$10deallocate17h912ce09e46113a33E*
 .text._ZN4core10intrinsics25typed_swap_nonoverlapping17h30fcb321f496f7c1E*
-.text._ZN4core3cmp5impls69_$LT$impl$u20$core..cmp..PartialEq$LT$$RF$B$GT$$u20$for$u20$$RF$A$GT$2eq17h581836e3f0d58587E*
 .text._ZN4core3cmp5impls69_$LT$impl$u20$core..cmp..PartialEq$LT$$RF$B$GT$$u20$for$u20$$RF$A$GT$2eq17h82872e58d27f4d64E*
 .text._ZN4core3ops5range25RangeInclusive$LT$Idx$GT$8contains17hda70b90dc9780624E*
 .text._ZN4core3ops8function2Fn4call17h37401eecdd8bd0fcE*
@@ -2671,7 +2669,6 @@ SECTIONS { .text.startup : {
 .text._ZN4core4hash5impls52_$LT$impl$u20$core..hash..Hash$u20$for$u20$$RF$T$GT$4hash17h4757edac3ce3c0eeE*
 .text._ZN4core4hash6Hasher11write_usize17h*
 .text._ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfind5check28_$u7b$$u7b$closure$u7d$$u7d$17hed34ee822a136ba7E*
-.text._ZN4core4iter6traits8iterator8Iterator5eq_by17h24bdefe4a0187e0eE*
 .text._ZN4core4iter6traits8iterator8Iterator9partition17he524c208f6337a85E*
 .text._ZN4core4iter8adapters10filter_map19filter_map_try_fold28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN4core4iter8adapters3zip27TrustedRandomAccessNoCoerce4size17h907a2cf240fa0e31E*
@@ -2728,6 +2725,7 @@ SECTIONS { .text.startup : {
 .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$4hash17h2047722129452df0E*
 .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$4hash17h555876a8877527b1E*
 .text._ZN55_$LT$std..path..PathBuf$u20$as$u20$core..hash..Hash$GT$4hash17h*
+.text._ZN56_$LT$$RF$V$u20$as$u20$toml_writer..key..WriteTomlKey$GT$14write_toml_key17h*
 .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$12remove_entry17hb5f4be2d2c9322ddE*
 .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter17h93dc5622938ec783E*
 .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter17hb7d5b9fe180c8d42E*
@@ -3156,7 +3154,6 @@ SECTIONS { .text.startup : {
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17haa8b22c0ac5d1c70E*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17hb6d3bc80e673c277E*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17hf7f02149ffa62d0cE*
-.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17he5ab0354760d4202E*
 .text._ZN98_$LT$toml..ser..document..map..SerializeDocumentTable$u20$as$u20$serde_core..ser..SerializeMap$GT$3end17h*
 .text._ZN98_$LT$ttf_parser..tables..kern..SubtablesIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h2349f76dcd71a159E*
@@ -3211,7 +3208,6 @@ SECTIONS { .text.startup : {
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hedd6cf67ddd4e8acE*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hf9e3e55506852c23E*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hfdd0862f04343c4bE*
-.text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$25find_or_find_insert_index28_$u7b$$u7b$closure$u7d$$u7d$17h5e8bfa83b84bc649E*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find17h59fccd273607849dE*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find17h97c3eb8ac1626e0aE*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find28_$u7b$$u7b$closure$u7d$$u7d$17h07d6257d192005b1E*
@@ -3307,7 +3303,6 @@ SECTIONS { .text.startup : {
 .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint17h*
 .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN117_$LT$core..iter..adapters..step_by..StepBy$LT$I$GT$$u20$as$u20$core..iter..adapters..step_by..StepByImpl$LT$I$GT$$GT$13spec_try_fold17h*
-.text._ZN11toml_writer6string16write_toml_value17h*
 .text._ZN121_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$LP$K$C$V$RP$$GT$$GT$6extend17h*
 .text._ZN125_$LT$$RF$mut$u20$core..array..drain..Drain$LT$T$C$_$C$F$GT$$u20$as$u20$core..ops..function..FnMut$LT$$LP$usize$C$$RP$$GT$$GT$8call_mut17h*
 .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
@@ -3752,7 +3747,6 @@ SECTIONS { .text.startup : {
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN98_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$RF$str$GT$$GT$9from_iter17h*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h*
-.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN99_$LT$serde_core..de..value..CowStrDeserializer$LT$E$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
@@ -3768,7 +3762,6 @@ SECTIONS { .text.startup : {
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14insert_no_grow17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-.text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$25find_or_find_insert_index28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7reserve17h*
